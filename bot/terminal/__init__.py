@@ -1,0 +1,1 @@
+"""The chat that needs no token: the real application against a Telegram kept in memory."""

@@ -1,0 +1,192 @@
+"""Telegram in memory, as the bot sees it: the Bot API's methods, behind PTB's request object."""
+
+import inspect
+import json
+import re
+from http import HTTPStatus
+from itertools import islice
+from typing import Any
+
+from telegram.request import BaseRequest, RequestData
+
+from bot.terminal.chats import Chat, Message, Photo
+from bot.terminal.markup import BrokenHtml, Json, Text, parse_html, typed
+from bot.terminal.messenger import InlineResult, Messenger
+
+
+class Refusal(Exception):
+    """An error from the Bot API. Its description starts with the name of its status."""
+
+    def __init__(self, reason: str = "", status: int = 400, **parameters: int) -> None:
+        super().__init__(": ".join(filter(None, [HTTPStatus(status).phrase, reason])))
+        self.status, self.parameters = status, parameters
+
+    def to_json(self) -> Json:
+        details = {"parameters": self.parameters} if self.parameters else {}
+        return {"ok": False, "error_code": self.status, "description": str(self), **details}
+
+
+class BotApi:
+    """The methods that the bot calls. `sendMessage` is served by `on_send_message`, and so on."""
+
+    def __init__(self, telegram: Messenger) -> None:
+        self.telegram = telegram
+
+    async def respond(self, token: str, method: str, params: Json) -> tuple[int, bytes]:
+        """The status and body of the HTTP response to a call."""
+        try:
+            status, body = 200, {"ok": True, "result": await self.call(token, method, params)}
+        except Refusal as refusal:
+            status, body = refusal.status, refusal.to_json()
+        return status, json.dumps(body).encode()
+
+    async def call(self, token: str, method: str, params: Json) -> Any:
+        serve = getattr(self, "on_" + re.sub("(?=[A-Z])", "_", method).lower(), None)
+        if serve is None:
+            raise Refusal(status=404)
+        result = serve(params)
+        return await result if inspect.isawaitable(result) else result
+
+    def on_get_me(self, params: Json) -> Json:
+        abilities = ["can_join_groups", "can_read_all_group_messages", "supports_inline_queries"]
+        return self.telegram.bot.to_json() | dict.fromkeys(abilities, True)
+
+    def on_get_updates(self, params: Json) -> list[Json]:
+        updates = self.telegram.updates
+        while updates and updates[0]["update_id"] < params.get("offset", 0):
+            updates.popleft()
+        return list(islice(updates, min(params.get("limit", 100), 100)))
+
+    def on_get_webhook_info(self, params: Json) -> Json:
+        pending = len(self.telegram.updates)
+        return {"url": "", "has_custom_certificate": False, "pending_update_count": pending}
+
+    def accept(self, params: Json) -> bool:
+        return True
+
+    on_delete_webhook = on_set_my_commands = accept
+    on_set_my_description = on_set_my_short_description = accept
+
+    def on_send_message(self, params: Json) -> Json:
+        return self.send(params, self.text(params, "text"), None)
+
+    def on_send_photo(self, params: Json) -> Json:
+        return self.send(params, self.text(params, "caption"), self.photo(params["photo"]))
+
+    def on_edit_message_text(self, params: Json) -> Json | bool:
+        return self.edit(params, self.text(params, "text"))
+
+    def on_edit_message_caption(self, params: Json) -> Json | bool:
+        return self.edit(params, self.text(params, "caption"))
+
+    def on_answer_callback_query(self, params: Json) -> bool:
+        tap = self.telegram.taps.pop(params["callback_query_id"])
+        tap.answer, tap.alert = params.get("text", ""), params.get("show_alert", False)
+        return True
+
+    def on_answer_inline_query(self, params: Json) -> bool:
+        results = [self.inline_result(result) for result in params["results"]]
+        query = self.telegram.queries.pop(params["inline_query_id"])
+        query.results, query.button = results, params.get("button")
+        return True
+
+    def on_get_chat_member(self, params: Json) -> Json:
+        chat, user = self.chat(params["chat_id"]), self.telegram.users.get(params["user_id"])
+        if user is None:
+            raise Refusal("member not found")
+        return user.as_member(chat.status(user))
+
+    def send(self, params: Json, body: Text, photo: Photo | None) -> Json:
+        chat = self.chat(params["chat_id"])
+        message = self.telegram.record(
+            chat,
+            self.telegram.bot,
+            body=body,
+            photo=photo,
+            keyboard=self.keyboard(params),
+            reply_to=chat.by_id.get(params.get("reply_parameters", {}).get("message_id")),
+            topic=params.get("message_thread_id"),
+        )
+        return self.show(message)
+
+    def edit(self, params: Json, body: Text) -> Json | bool:
+        """An edit replaces the keyboard too: one that names none removes it."""
+        message = self.message_to_edit(params)
+        message.body, message.keyboard = body, self.keyboard(params)
+        message.edit_date = self.telegram.clock()
+        edited = self.show(message)
+        return True if "inline_message_id" in params else edited
+
+    def show(self, message: Message) -> Json:
+        for watcher in self.telegram.watchers:
+            watcher(message)
+        return message.to_json()
+
+    def chat(self, chat_id: int) -> Chat:
+        if chat_id not in self.telegram.chats:
+            raise Refusal("chat not found")
+        return self.telegram.chats[chat_id]
+
+    def message_to_edit(self, params: Json) -> Message:
+        if "inline_message_id" in params:
+            chat_id, message_id = map(int, params["inline_message_id"].split(":"))
+            chat = self.telegram.chats[chat_id]
+        else:
+            chat, message_id = self.chat(params["chat_id"]), params["message_id"]
+        if message_id not in chat.by_id:
+            raise Refusal("message to edit not found")
+        return chat.by_id[message_id]
+
+    def text(self, holder: Json, name: str) -> Text:
+        read = parse_html if holder.get("parse_mode", "").upper() == "HTML" else typed
+        try:
+            return read(holder.get(name, ""))
+        except BrokenHtml as error:
+            raise Refusal(f"can't parse entities: {error}") from error
+
+    def keyboard(self, holder: Json) -> list[list[Json]]:
+        return list(holder.get("reply_markup", {}).get("inline_keyboard", []))
+
+    def photo(self, source: bytes | str) -> Photo:
+        photos = self.telegram.photos
+        if isinstance(source, bytes):
+            photo = Photo(f"photo-{next(self.telegram.serials)}", source)
+            return photos.setdefault(photo.file_id, photo)
+        if source not in photos:
+            raise Refusal("wrong file identifier/HTTP URL specified")
+        return photos[source]
+
+    def inline_result(self, result: Json) -> InlineResult:
+        if "input_message_content" in result:
+            body, photo = self.text(result["input_message_content"], "message_text"), None
+        else:
+            body, photo = self.text(result, "caption"), self.photo(result["photo_file_id"])
+        title, description = result.get("title", ""), result.get("description", "")
+        keyboard = self.keyboard(result)
+        return InlineResult(title, description, body=body, keyboard=keyboard, photo=photo)
+
+
+class MemoryRequest(BaseRequest):
+    """Hands PTB's calls to a `BotApi` instead of the network."""
+
+    def __init__(self, api: BotApi) -> None:
+        self._api = api
+
+    @property
+    def read_timeout(self) -> None:
+        return None
+
+    async def initialize(self) -> None:
+        """There is no connection to open."""
+
+    async def shutdown(self) -> None:
+        """There is no connection to close."""
+
+    async def do_request(
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
+    ) -> tuple[int, bytes]:
+        data = request_data or RequestData()
+        uploads = {name: content for name, (_, content, _) in data.multipart_data.items()}
+        token, api_method = url.split("/")[-2:]
+        params = {**data.parameters, **uploads}
+        return await self._api.respond(token.removeprefix("bot"), api_method, params)

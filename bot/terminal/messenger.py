@@ -1,0 +1,156 @@
+"""Telegram in memory, as people see it: what they do here becomes the bot's updates."""
+
+import itertools
+import re
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import unquote
+
+from bot.terminal.chats import Chat, Content, Message, Photo, User
+from bot.terminal.markup import Json, typed
+
+BOT_ID = 2424242424
+TOKEN = f"{BOT_ID}:in-memory-token-that-opens-nothing0"
+
+
+@dataclass(eq=False)
+class Tap:
+    """A press of a callback button. `answer` stays None until the bot has answered."""
+
+    date: float
+    answer: str | None = None
+    alert: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class InlineResult(Content):
+    title: str
+    description: str
+
+
+@dataclass(eq=False)
+class InlineQuery:
+    """What was typed after the bot's name. `results` stays None until the bot has answered."""
+
+    user: User
+    text: str
+    date: float
+    results: list[InlineResult] | None = None
+    button: Json | None = None
+
+
+class Messenger:
+    """One bot, the people round it and their chats. `watchers` see what the bot sends or edits."""
+
+    chat_class = Chat
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.clock = clock
+        self.bot = User(BOT_ID, "24", username="twentyfour_bot", is_bot=True)
+        self.users = {self.bot.id: self.bot}
+        self.chats: dict[int, Chat] = {}
+        self.photos: dict[str, Photo] = {}
+        self.taps: dict[str, Tap] = {}
+        self.queries: dict[str, InlineQuery] = {}
+        self.updates: deque[Json] = deque()
+        self.next_update_id = 500_000_000
+        self.watchers: list[Callable[[Message], None]] = []
+        # Real ids no longer fit in 32 bits.
+        self.serials = itertools.count(5_000_000_001)
+
+    def user(self, name: str, language: str | None = "en", **traits: Any) -> User:
+        user = User(next(self.serials), name, language, **traits)
+        self.users[user.id] = user
+        self.chats[user.id] = self.chat_class(user.id, "private", name)
+        return user
+
+    def group(self, title: str = "Group", *, forum: bool = False) -> Chat:
+        chat = self.chat_class(self.supergroup_id(), "supergroup", title, forum)
+        self.chats[chat.id] = chat
+        return chat
+
+    def supergroup_id(self) -> int:
+        return -(10**12) - next(self.serials)
+
+    def say(self, user: User, text: str, to: Chat | None = None, **fields: Any) -> Message:
+        """Write in a chat, by default the user's private one. `fields` are a message's."""
+        message = self.record(to or self.chats[user.id], user, body=typed(text), **fields)
+        self.announce("message", message)
+        return message
+
+    def edit(self, message: Message, text: str) -> None:
+        message.body, message.edit_date = typed(text), self.clock()
+        self.announce("edited_message", message)
+
+    def tap(self, user: User, message: Message, data: str) -> Tap:
+        query_id = str(next(self.serials))
+        tap = self.taps[query_id] = Tap(self.clock())
+        query = {"id": query_id, "from": user.to_json(), "chat_instance": str(message.chat.id)}
+        self.push("callback_query", {**query, "data": data, **self.tapped(message)})
+        return tap
+
+    def tapped(self, message: Message) -> Json:
+        """How a tap names its message. A bot is not shown one that was sent in inline mode."""
+        if "via_bot" in message.extra:
+            return {"inline_message_id": f"{message.chat.id}:{message.id}"}
+        return {"message": message.to_json()}
+
+    def is_start_link(self, url: str) -> bool:
+        return url.removeprefix("https://").startswith(f"t.me/{self.bot.username}?start=")
+
+    def open_link(self, user: User, text: str) -> Message | None:
+        """Follow the start link to the bot in a text or a share link, if there is one."""
+        link = re.search(rf"t\.me/{self.bot.username}\?start=([\w-]*)", unquote(text), re.I | re.A)
+        return self.say(user, f"/start {link[1]}") if link else None
+
+    def ask_inline(self, user: User, text: str) -> InlineQuery:
+        query_id = str(next(self.serials))
+        query = self.queries[query_id] = InlineQuery(user, text[:256], self.clock())
+        update = {"id": query_id, "from": user.to_json(), "query": query.text, "offset": ""}
+        self.push("inline_query", update)
+        return query
+
+    def pick(self, user: User, result: InlineResult, to: Chat) -> Message:
+        """Send an inline result to a chat."""
+        shown = {"body": result.body, "keyboard": result.keyboard, "photo": result.photo}
+        message = self.record(to, user, extra={"via_bot": self.bot.to_json()}, **shown)
+        self.announce("message", message)
+        return message
+
+    def set_status(self, by: User, chat: Chat, user: User, status: str) -> None:
+        """Change someone's standing in a chat. The bot is told about its own."""
+        before, chat.statuses[user] = chat.status(user), status
+        if user is self.bot:
+            change = {
+                "chat": chat.to_json(),
+                "from": by.to_json(),
+                "date": int(self.clock()),
+                "old_chat_member": user.as_member(before),
+                "new_chat_member": user.as_member(status),
+            }
+            self.push("my_chat_member", change)
+
+    def add_bot(self, by: User, chat: Chat) -> None:
+        """Add the bot to a group, which tells it twice: by its status and by a service message."""
+        chat.statuses[self.bot] = "left"
+        self.set_status(by, chat, self.bot, "member")
+        self.say(by, "", chat, extra={"new_chat_members": [self.bot.to_json()]})
+
+    def record(self, chat: Chat, sender: User, **fields: Any) -> Message:
+        """Put a message in a chat. A reply lands in the topic of what it replies to."""
+        chat.last_id += 1
+        message = Message(chat.last_id, chat, sender, self.clock(), **fields)
+        if message.reply_to and message.topic is None:
+            message.topic = message.reply_to.topic
+        chat.history.append(message)
+        chat.by_id[message.id] = message
+        return message
+
+    def announce(self, kind: str, message: Message) -> None:
+        self.push(kind, message.to_json())
+
+    def push(self, kind: str, payload: Json) -> None:
+        self.updates.append({"update_id": self.next_update_id, kind: payload})
+        self.next_update_id += 1
