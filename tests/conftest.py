@@ -1,0 +1,87 @@
+"""Fixtures that let a test read like the chat that it checks.
+
+They import the bot only when used, so the solver's tests run without it.
+"""
+
+import os
+import uuid
+
+import pytest
+
+pytest.register_assert_rewrite("tests.standin")
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    """An empty database: a SQLite file, or one of its own on the server at TEST_DATABASE_URL."""
+    server = os.environ.get("TEST_DATABASE_URL")
+    if not server:
+        yield f"sqlite:///{(tmp_path / 'bot.db').as_posix()}"
+        return
+
+    from sqlalchemy import NullPool, create_engine, make_url
+
+    # Not a schema: advisory locks are shared by all the schemas of a database.
+    url, name = make_url(server), f"twentyfour_test_{uuid.uuid4().hex}"
+    engine = create_engine(
+        url.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT", poolclass=NullPool
+    )
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+    yield url.set(database=name).render_as_string(hide_password=False)
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def telegram():
+    """The stand-in on a fake clock. A call that a correct bot never makes fails the test."""
+    from tests.standin import StandIn
+    from tests.standin.world import Clock
+
+    telegram = StandIn(Clock())
+    yield telegram
+    telegram.assert_used_properly()
+
+
+@pytest.fixture
+async def server():
+    """A stand-in on the real clock, served on loopback for a real process."""
+    from tests.standin import Server, StandIn
+
+    async with Server(StandIn()) as server:
+        yield server
+    server.telegram.assert_used_properly()
+
+
+@pytest.fixture
+async def world(telegram, database_url):
+    from tests.standin.world import World
+
+    world = World(telegram, database_url)
+    try:
+        await world.start()
+        yield world
+    finally:
+        await world.stop()
+
+
+@pytest.fixture
+def group(world):
+    return world.group()
+
+
+@pytest.fixture
+def ann(world):
+    """An admin of every group."""
+    return world.person("Ann", admin=True)
+
+
+@pytest.fixture
+def bo(world):
+    return world.person("Bo")
+
+
+@pytest.fixture
+def cy(world):
+    return world.person("Cy")

@@ -1,0 +1,8 @@
+"""A strict stand-in for Telegram: it refuses what Telegram refuses, and fails on request."""
+
+from bot.terminal.messenger import TOKEN
+from tests.standin.faults import Fault
+from tests.standin.server import Server
+from tests.standin.standin import StandIn
+
+__all__ = ["TOKEN", "Fault", "Server", "StandIn"]
