@@ -17,7 +17,7 @@ from telegram.error import BadRequest, NetworkError, TimedOut
 from bot.errors import SetupError
 from bot.tg import transport
 from bot.tg.proxies import Proxies
-from bot.tg.transport import MAX_CALLS, AiohttpRequest
+from bot.tg.transport import AiohttpRequest
 
 TOKEN = "123456:hush-token"
 FAR_AWAY = "telegram.test"  # Only ever named to our own proxies, which do not look it up.
@@ -136,17 +136,20 @@ async def test_the_read_timeout_is_the_callers_or_the_default(bot, api, monkeypa
     assert await patient == {}
 
 
-async def test_calls_past_the_limit_wait_for_a_place(bot, api):
-    calls = []
-    for _ in range(MAX_CALLS):
-        calls.append(asyncio.create_task(bot.do_api_request("hold", read_timeout=None)))
-        await api.held.get()
-    with pytest.raises(TimedOut, match="nothing was sent"):
-        await bot.do_api_request("echo", pool_timeout=0.01)
-    calls.pop().cancel()
-    assert await bot.do_api_request("echo", pool_timeout=None) == {}
-    api.release.set()
-    assert await asyncio.gather(*calls) == [{}] * (MAX_CALLS - 1)
+async def test_calls_past_the_limit_wait_for_a_place(api, monkeypatch):
+    limit = 101  # Above aiohttp's own default, and within the open files that macOS allows.
+    monkeypatch.setattr(transport, "MAX_CALLS", limit)
+    async with bot_at(api.root) as bot:
+        calls = []
+        for _ in range(limit):
+            calls.append(asyncio.create_task(bot.do_api_request("hold", read_timeout=None)))
+            await asyncio.wait_for(api.held.get(), 30)
+        with pytest.raises(TimedOut, match="nothing was sent"):
+            await bot.do_api_request("echo", pool_timeout=0.01)
+        calls.pop().cancel()
+        assert await bot.do_api_request("echo", pool_timeout=30) == {}
+        api.release.set()
+        assert await asyncio.gather(*calls) == [{}] * (limit - 1)
 
 
 async def test_it_can_be_closed_and_opened_again(bot):

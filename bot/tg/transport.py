@@ -158,5 +158,7 @@ def _failure(error: Exception) -> NetworkError:
             return NetworkError(f"{kind} for {error.host}:{error.port}: {error.os_error}")
         case ProxyError() | ProxyConnectionError():
             return NetworkError(f"{kind}: {error}")
+        case aiohttp.ClientOSError(__cause__=ssl.SSLError() as cause):  # Through a SOCKS proxy.
+            return NetworkError(f"{kind}: {cause}")
         case _:
             return NetworkError(kind)
