@@ -44,6 +44,7 @@ class Person:
 
     async def edits(self, text, message=None, *, after=1):
         message = message or self.last_said
+        assert message, f"{self.name} has said nothing to edit"
         return await self._does(lambda: self._telegram.edit(message, text), after, message.chat)
 
     async def taps(self, label, on=None, *, after=1):

@@ -39,7 +39,6 @@ class World:
 
     async def start(self):
         from bot.app import App
-
         from bot.terminal.settings import isolated_settings
 
         settings = isolated_settings(**{"database_url": self.database_url, **self.settings})

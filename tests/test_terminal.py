@@ -1,0 +1,173 @@
+"""`twentyfour chat`, as a process fed from a pipe and at a prompt."""
+
+import asyncio
+import os
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+from bot.terminal.api import BotApi, MemoryRequest
+from bot.terminal.clock import OffsetClock
+from bot.terminal.messenger import Messenger
+
+SOLUTION = "8 ÷ (3 − 8 ÷ 3)"
+
+
+def run_chat(typed, folder, **environment):
+    command = [sys.executable, "-c", "from bot.terminal.chat import main; raise SystemExit(main())"]
+    done = subprocess.run(
+        command, input=typed, cwd=folder, env=os.environ | environment, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout.decode()
+
+
+def test_a_pipe_gets_its_replies(tmp_path):
+    typed = "\ufeff/24 8 3 8 3\r\n\r\n：ｑｕｉｔ\r\n/24 1 2 1 2\r\n".encode()
+    printed = run_chat(typed, tmp_path, PYTHONIOENCODING="cp1252")
+    assert SOLUTION in printed
+    assert "❌" not in printed
+
+
+def test_the_real_bots_settings_and_data_are_left_alone(tmp_path):
+    (tmp_path / ".env").write_text("LISTEN=nonsense", encoding="utf-16")
+    printed = run_chat(
+        b"/24 8 3 8 3",
+        tmp_path,
+        TELEGRAM_BOT_TOKEN="nonsense",
+        DATABASE_URL=f"sqlite:///{tmp_path / 'real.db'}",
+        ALLOWED_CHATS="1",
+        WEBHOOK_URL="nonsense",
+        MESSAGES_PER_SECOND="nonsense",
+        TMPDIR=str(tmp_path),
+    )
+    assert SOLUTION in printed
+    assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+@pytest.fixture
+def messenger():
+    return Messenger(OffsetClock())
+
+
+@pytest.fixture
+async def seat(messenger, tmp_path):
+    from bot.app import App
+    from bot.terminal.seat import Seat
+    from bot.terminal.settings import isolated_settings
+
+    settings = isolated_settings(database_url=f"sqlite:///{tmp_path / 'chat.db'}")
+    request, clock = MemoryRequest(BotApi(messenger)), messenger.clock
+    async with App(
+        settings, request=request, clock=clock, rng=random.Random(1), paced=False
+    ) as app:
+        yield Seat(app, messenger, clock)
+
+
+@pytest.fixture
+def enter(seat, capsys):
+    """Type some lines, and get what the last one printed."""
+
+    async def enter(*lines):
+        for line in lines:
+            capsys.readouterr()
+            await seat.enter(line)
+        return capsys.readouterr().out
+
+    return enter
+
+
+async def test_players_take_turns_in_the_group(seat, enter):
+    assert "🃏 3 3 8 8" in await enter(":group", "/play 3 3 8 8")
+    won = await enter(":as Bo", ":reply 8/(3-8/3)")
+    assert "✅" in won
+    assert "Bo" in won
+    assert seat.prompt == "Bo in the group> "
+    await enter(":as ann", ":private")
+    assert seat.prompt == "Ann> "
+
+
+async def test_waiting_runs_a_hand_out_wherever_the_player_is(enter):
+    assert SOLUTION not in await enter(":group", "/play 3 3 8 8", ":private", ":wait 1m")
+    timed_out = await enter(":wait 31")
+    assert SOLUTION in timed_out
+    assert "in the group" in timed_out
+
+
+@pytest.mark.parametrize("by_number", [True, False])
+async def test_buttons_are_pressed_by_number_or_label(enter, messenger, by_number):
+    number, label = re.findall(r"\[(:\d+) (.+?)\]", await enter("/play"))[0]
+    pressed = []
+    messenger.push = lambda kind, payload: pressed.append(payload["data"])
+    await enter(number if by_number else f":tap {label}")
+    (chat,) = (chat for chat in messenger.chats.values() if chat.history)
+    assert pressed == [chat.history[-1].buttons[0].data]
+
+
+async def test_a_link_opens_the_private_chat(seat, enter, messenger):
+    await enter(":group", ":open https://t.me/share/url?url=t.me%2Ftwentyfour_bot%3Fstart%3Dabc")
+    assert seat.prompt == "Ann> "
+    private = next(chat for chat in messenger.chats.values() if chat.kind == "private")
+    assert private.history[0].text == "/start abc"
+
+
+async def test_inline_results_can_be_sent(enter):
+    assert "[:pick 1]" in await enter(":inline 8 3 8 3")
+    assert SOLUTION in await enter(":pick 1")
+
+
+async def test_a_players_language_can_be_changed(enter):
+    assert re.search("[一-鿿]", await enter(":lang zh_Hans", "/help"))
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        (":dance", ":help"),
+        (":1", "no buttons"),
+        (":tap Hint", "No button"),
+        (":reply 1+2", "no message"),
+        (":pick 1", ":inline"),
+        (":as", ":as Bo"),
+        (":lang 中文", "zh-hans"),
+        (":open elsewhere", "not a link"),
+        (":wait -5", "5m"),
+        (":wait 99999d", "at most"),
+        ("8" * 4097, "4,096"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+async def test_a_mistake_gets_advice(enter, line, advice):
+    assert advice in await enter(line)
+
+
+async def test_the_prompt_has_history_and_shows_what_falls_due(seat, messenger):
+    from bot.terminal.prompt import converse
+
+    said = asyncio.Queue()
+
+    async def hear(words):
+        while words not in await said.get():
+            pass
+
+    await seat.enter(":group")
+    await seat.enter("/play 3 3 8 8")
+    await seat.enter(":wait 89.7")
+    messenger.watchers.append(lambda message: said.put_nowait(message.text))
+    with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+        async with asyncio.timeout(20), asyncio.TaskGroup() as tasks:
+            tasks.create_task(converse(seat))
+            await hear(SOLUTION)
+            keys.send_text("/24 1 2 1 2\r")
+            await hear("❌")
+            await asyncio.sleep(0.1)  # A new prompt loads its history in the background.
+            keys.send_text("\x1b[A\r")
+            await hear("❌")
+            keys.send_text("\x04")
+    assert seat.left
