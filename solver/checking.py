@@ -1,78 +1,106 @@
 """Judging an answer."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 
 from solver.expression import Expression, Number, Tree, leaves, ratio_of, value_of
 from solver.hand import sorted_cards
 from solver.reading import read_tree
-from solver.tokens import Tokens
-from solver.verdict import (
-    AnswerError,
-    DividesByZero,
-    FalseStep,
-    Problem,
-    Reason,
-    Unreadable,
-    Verdict,
-    WrongCards,
-    WrongValue,
-)
-from solver.working import Working, lines
+from solver.tokens import BREAKS, Tokens
+from solver.verdict import AnswerError, DividesByZero, FalseStep, Verdict, WrongCards, WrongValue
+from solver.working import workings
+
+_COMMA_IN_NUMBER = re.compile(r"(?<=\d),(?=\d)")
 
 
 def check(text: str, cards: Sequence[int], target: int = 24) -> Verdict:
     """Judge any text as an answer: one expression, or steps."""
-    hand = sorted_cards(cards, target)
+    hand = list(sorted_cards(cards, target))
+    verdict = _check(text, hand, target)
+    if verdict.reason and "," in text and "=" in text:  # steps with decimal commas: 1:5=0,2; …
+        return _check(_COMMA_IN_NUMBER.sub(".", text), hand, target) or verdict
+    return verdict
+
+
+def parse(text: str) -> Expression:
+    """Read an answer for whatever cards and value it has. Raises AnswerError, a ValueError."""
+    verdict = _check(text, None, None)
+    if verdict.reason:
+        raise AnswerError(verdict.reason)
+    assert verdict.expression
+    return verdict.expression
+
+
+def _check(text: str, hand: list[int] | None, target: int | None) -> Verdict:
     try:
-        verdicts = [_judge(*reading, hand, target) for reading in _readings(text)]
+        tokens = Tokens(text)
+        if lone := _lone_expression(tokens.words):
+            return _check_expression(tokens, *lone, hand, target)
+        return _check_steps(tokens, hand, target)
     except AnswerError as error:
         return Verdict(error.reason)
     except ZeroDivisionError:
         return Verdict(DividesByZero())
-    return next(filter(None, verdicts), verdicts[0])
 
 
-def parse(text: str) -> Expression:
-    """Read an answer without judging it. Raises AnswerError, a ValueError."""
+def _lone_expression(words: list[str]) -> tuple[range, int | None] | None:
+    """Where the expression stands and the value claimed for it, if the answer has no steps."""
+    size, equals = len(words), words.count("=")
+    if not words or equals > 1 or not BREAKS.isdisjoint(words):
+        return None
+    if not equals:
+        return range(size), None
+    if size > 2 and words[-2] == "=" and words[-1].isdecimal():
+        return range(size - 2), int(words[-1])
+    if size > 2 and words[1] == "=" and words[0].isdecimal():
+        return range(2, size), int(words[0])
+    return None
+
+
+def _check_expression(
+    tokens: Tokens, span: range, claim: int | None, hand: list[int] | None, target: int | None
+) -> Verdict:
+    verdict = _judge(read_tree(tokens, span), hand, target)
+    if verdict.ok and target is not None and claim not in (None, target):
+        return Verdict(
+            FalseStep(tokens.typed(0, len(tokens.words)), Fraction(target)), verdict.expression
+        )
+    return verdict
+
+
+def _check_steps(tokens: Tokens, hand: list[int] | None, target: int | None) -> Verdict:
+    """The first way to take the steps that is right; else what is wrong with the likeliest."""
+    wrong: list[Verdict] = []
     try:
-        tree, false_step = _readings(text)[0]
-        ratio_of(tree)
-    except ZeroDivisionError:
-        raise AnswerError(DividesByZero()) from None
-    if false_step:
-        raise AnswerError(false_step)
-    return Expression(tree)
+        for working in workings(tokens):
+            verdict = _judge(working.tree, hand, target)
+            if verdict.ok and not working.false_step:
+                return verdict
+            wrong.append(Verdict(working.false_step or verdict.reason, verdict.expression))
+    except (AnswerError, ZeroDivisionError):
+        if not wrong:
+            raise
+    return wrong[0]
 
 
-def _readings(text: str) -> list[tuple[Tree, FalseStep | None]]:
-    tokens = Tokens(text)
-    tokens.refuse_strays()
-    found = lines(tokens)
-    if not found:
-        raise AnswerError(Unreadable(Problem.EMPTY, 0, ""))
-    if len(found) == len(found[0]) == 1:
-        return [(read_tree(tokens, found[0][0]), None)]
-    chained, stated = Working(tokens), Working(tokens)
-    for line in found:
-        stated.add(line)
-        for step in chained.unchained(line):
-            chained.add(step)
-    return [(each.tree, each.false_step) for each in (chained, stated)]
-
-
-def _judge(tree: Tree, false_step: FalseStep | None, hand: tuple[int, ...], target: int) -> Verdict:
+def _judge(tree: Tree, hand: list[int] | None, target: int | None) -> Verdict:
+    """With no hand and no target, any cards and any value will do."""
     top, bottom = ratio_of(tree)
     used = sorted(leaves(tree))
-    reason: Reason | None = false_step
-    if tuple(used) != hand:
-        reason = false_step or _wrong_cards(used, hand)
-    elif top != target * bottom:
-        reason = WrongValue(value_of(tree))
-    return Verdict(reason, Expression(tree))
+    if used != hand:
+        cards = [card for card in used if isinstance(card, int) and card >= 0]
+        if hand or cards != used:
+            return Verdict(
+                _wrong_cards(used, hand or cards), Expression(tree) if cards == used else None
+            )
+    if target is not None and top != target * bottom:
+        return Verdict(WrongValue(value_of(tree)), Expression(tree))
+    return Verdict(None, Expression(tree))
 
 
-def _wrong_cards(used: list[Number], hand: tuple[int, ...]) -> WrongCards:
+def _wrong_cards(used: list[Number], hand: list[int]) -> WrongCards:
     spare: Counter[Number] = Counter(hand)
     spare.subtract(used)
     return WrongCards(tuple(map(int, (+spare).elements())), tuple((-spare).elements()))

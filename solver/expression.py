@@ -96,6 +96,21 @@ def leaves(tree: Tree) -> list[Number]:
     return leaves(tree[0]) + leaves(tree[2]) if isinstance(tree, tuple) else [tree]
 
 
+def graft(tree: Tree, branches: list[tuple[Number, Tree]]) -> Tree:
+    """Put branches in the place of leaves of their value. Each one used leaves the list."""
+    if isinstance(tree, tuple):
+        return graft(tree[0], branches), tree[1], graft(tree[2], branches)
+    for index, (value, _) in enumerate(branches):
+        if value == tree:
+            return branches.pop(index)[1]
+    return tree
+
+
+def as_number(fraction: Fraction) -> Number:
+    """An int where the fraction is whole."""
+    return fraction.numerator if fraction.denominator == 1 else fraction
+
+
 def _steps(tree: Tree) -> Iterator[Step]:
     if isinstance(tree, tuple):
         left, sign, right = tree

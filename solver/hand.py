@@ -94,7 +94,7 @@ def read_hand(text: str, target: int = 24) -> Hand:
     """Read `8 3 8 3`, `8383`, `[A, J, Q, 10]` or `25 50 75 100 3 6 = 952`."""
     if len(text) > MAX_LENGTH:
         raise HandError(HandProblem.TOO_LONG)
-    typed = plain(text).rstrip(" \n.!?")
+    typed = plain(text).rstrip(" \n.;!?")
     written, *targets = re.split(r"=>|->|=+|→", typed, maxsplit=1)
     if targets and (wanted := targets[0].strip(" \n,;")):
         if not wanted.isdecimal():
@@ -107,8 +107,10 @@ def read_hand(text: str, target: int = 24) -> Hand:
 
 def _read_cards(text: str, written: str) -> tuple[int, ...]:
     words = list(re.finditer(r"[^\s,;:|()]+", written))
-    # Where spaces or semicolons part the cards, a comma between digits may be a decimal comma.
-    if (comma := re.search(r"\d+,\d+", written)) and re.search(r"\w[\s;]+\w", written):
+    # Where something else parts the cards, a comma between digits may be a decimal comma.
+    if re.search(r"\w\s+\w|;.*,|,.*;", written.strip(",; ")) and (
+        comma := re.search(r"\d+,\d+", written) or re.search(r"\d+;\d+", written)
+    ):
         raise HandError(HandProblem.AMBIGUOUS, text[origin(text, *comma.span())])
     cards: list[int] = []
     for word in words:
@@ -121,7 +123,7 @@ def _read_cards(text: str, written: str) -> tuple[int, ...]:
 
 def _read_run(run: str) -> list[int] | HandProblem:
     """A whole hand with no spaces in it: `8383`, `10JQK`, `8-3-8-3`."""
-    if re.fullmatch(r"\d{4}", run) or (re.fullmatch(r"[1-9ajqk]{4}", run)):
+    if re.fullmatch(r"\d{4}", run) or re.fullmatch(r"[1-9ajqk]{4}", run):
         return [_card(character) for character in run]
     if re.fullmatch(r"\d{2,}", run):
         return HandProblem.AMBIGUOUS

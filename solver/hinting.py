@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from solver.expression import Expression, Step, Tree
 from solver.hand import MAX_WAYS_CARDS, check_size, check_target
-from solver.search import trees
+from solver.search import routes
 from solver.solving import solve
 
 
@@ -58,7 +58,7 @@ def reachable(values: Sequence[Fraction | int], target: int = 24) -> bool:
     check_size(len(values), 1, MAX_WAYS_CARDS)
     check_target(target)
     group = tuple(sorted(int(value) if value.denominator == 1 else value for value in values))
-    return any(target in _signed(tree)[1] for tree in trees(group, (target, 1)))
+    return any(target in _signed(tree)[1] for _, tree in routes((group, (target, 1))))
 
 
 def _signed(tree: Tree) -> tuple[Fraction, set[Fraction]]:

@@ -3,33 +3,36 @@
 from collections.abc import Container
 from fractions import Fraction
 
-from solver.expression import Tree
+from solver.expression import Number, Tree, as_number
 from solver.tokens import Tokens, is_number
 from solver.verdict import MAX_DEPTH, Ambiguous, AnswerError, Forbidden, Problem, TooDeep
 
 
-class AnyNumber:
-    """Stands for `results` where nothing is spent, as after the = of a step."""
-
-    def __contains__(self, number: object) -> bool:
-        return True
-
-
-def read_tree(tokens: Tokens, span: range, results: Container[Fraction] = ()) -> Tree:
+def read_tree(
+    tokens: Tokens, span: range, results: Container[Number] = (), is_claim: bool = False
+) -> Tree:
     """Read the words in `span`.
 
-    The results of earlier steps may be written as what they are: `−3`, `8/3`, `0.2`.
+    The `results` of earlier steps may be written as what they are: `−3`, `8/3`, `0.2`. A claim,
+    which spends no cards, may hold any negative or decimal number.
     """
-    return _Reader(tokens, span, results).whole()
+    try:
+        return _Reader(tokens, span, results, is_claim).whole()
+    except AnswerError:
+        tokens.refuse_strays()  # a stray word says more than the muddle that it causes
+        raise
 
 
 class _Reader:
-    def __init__(self, tokens: Tokens, span: range, results: Container[Fraction]) -> None:
+    def __init__(
+        self, tokens: Tokens, span: range, results: Container[Number], is_claim: bool
+    ) -> None:
         self.tokens = tokens
         self.words = [*tokens.words[: span.stop], ""]
         self.span = span
         self.at = span.start
         self.results = results
+        self.is_claim = is_claim
 
     def whole(self) -> Tree:
         tree = self.sum(depth=0)
@@ -65,7 +68,7 @@ class _Reader:
         word = self.words[self.at]
         if word == "(":
             return self.bracket(depth + 1)
-        if self.results and (result := self.result()) is not None:
+        if (self.results or self.is_claim) and (result := self.result()) is not None:
             return result
         if word.isdecimal():
             self.at += 1
@@ -74,8 +77,7 @@ class _Reader:
             raise self.tokens.not_allowed(Forbidden.UNARY_MINUS, self.at)
         if is_number(word):
             raise self.tokens.not_allowed(Forbidden.DECIMAL, self.at)
-        last = len(self.tokens.words) - 1
-        raise self.tokens.unreadable(Problem.MISSING_NUMBER, min(self.at - (not word), last))
+        raise self.tokens.unreadable(Problem.MISSING_NUMBER, self.at if word else self.at - 1)
 
     def bracket(self, depth: int) -> Tree:
         if depth > MAX_DEPTH:
@@ -90,23 +92,23 @@ class _Reader:
         self.at += 1
         return tree
 
-    def result(self) -> Fraction | None:
-        """Take an earlier result that is not written as a card is, if one stands here."""
+    def result(self) -> Number | None:
+        """Take an earlier result, if one stands here."""
         minus = self.words[self.at] == "-"
-        for size in (3 + minus, 1 + minus):
-            number = _number(self.words[self.at : self.at + size])
-            is_alone = size == len(self.span) and not isinstance(self.results, AnyNumber)
-            if number is not None and number in self.results and not is_alone:
-                self.at += size
-                return number
+        for size in (3, 1):
+            number = _number(self.words[self.at + minus : self.at + minus + size])
+            # A fraction that stands alone is a step of its own, even if it was made before.
+            if number is None or size == len(self.span) == 3:
+                continue
+            number = -number if minus else number
+            if number in self.results or (self.is_claim and size == 1):
+                self.at += minus + size
+                return as_number(number)
         return None
 
 
 def _number(words: list[str]) -> Fraction | None:
     match words:
-        case ["-", *rest]:
-            number = _number(rest) if rest[:1] != ["-"] else None
-            return -number if number else None
         case [top, "/", bottom] if top.isdecimal() and bottom.isdecimal() and int(bottom):
             return Fraction(int(top), int(bottom)) if int(top) % int(bottom) else None
         case [word] if is_number(word):

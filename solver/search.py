@@ -1,81 +1,127 @@
-"""The search: which values a group of cards can make, and how."""
+"""The search, backwards from the value that is wanted.
 
-from collections.abc import Iterator
+`last_steps` is the search itself. The easiest tree, every tree, and a hand's difficulty are each
+a few lines of recursion over it.
+"""
+
 from functools import lru_cache
-from itertools import combinations
 from math import gcd
 from typing import TypeAlias
 
-from solver.expression import Number, Ratio, Tree
+from solver.expression import Ratio, Tree
+from solver.values import ONE, SMALL, ZERO, Group, Tables, Values, small_values, splits
 
-Group: TypeAlias = tuple[Number, ...]
+# A group and the value that it is to make.
+Goal: TypeAlias = tuple[Group, Ratio]
+# Each starts with its effort, which grows with the numbers handled and the awkwardness of signs.
+LastStep: TypeAlias = tuple[int, Goal, str, Goal]
+Route: TypeAlias = tuple[int, Tree]
+# Half a last step: its effort, one side, its sign, and whether that side is the left.
+_Half: TypeAlias = tuple[int, Goal, str, bool]
 
-
-@lru_cache(maxsize=4096)
-def splits(group: Group) -> list[tuple[Group, Group]]:
-    found = {}
-    for size in range(1, len(group) // 2 + 1):
-        for few, rest in zip(
-            combinations(group, size),
-            reversed(list(combinations(group, len(group) - size))),
-            strict=True,
-        ):
-            if len(few) < len(rest) or few <= rest:
-                found[few] = rest
-    return list(found.items())
+FRACTION_EFFORT = 10_000  # more than all the whole steps of any hand
+_SIGN_EFFORT = {"+": 0, "*": 0, "-": 1, "/": 3}
+_LEVEL = {"+": "+-", "*": "*/"}
 
 
-def _results(x: Ratio, y: Ratio) -> list[Ratio]:
-    (a, b), (c, d) = x, y
-    found = [
-        (a * c, b * d),
-        (a * d + b * c, b * d),
-        (abs(a * d - b * c), b * d),
-        (a * d, b * c),
-        (b * c, a * d),
-    ]
-    return [(n // (g := gcd(n, m)), m // g) for n, m in found if m]
+def last_steps(goal: Goal) -> list[LastStep]:
+    """Each last step by which two or more cards can reach the goal, the easiest first.
 
-
-@lru_cache(maxsize=1024)
-def values(group: Group) -> frozenset[Ratio]:
-    if len(group) == 1:
-        return frozenset([(abs(group[0].numerator), group[0].denominator)])
-    return frozenset(
-        z
-        for few, rest in splits(group)
-        for x in values(few)
-        for y in values(rest)
-        for z in _results(x, y)
-    )
-
-
-def trees(group: Group, wanted: Ratio) -> Iterator[Tree]:
-    if len(group) <= 4 and wanted not in values(group):
-        return
-    if len(group) == 1:
-        yield group[0]
-    p, q = wanted
+    Steps that only respell another are left out: x − 0, x ÷ 1 and 0 ÷ x.
+    """
+    group, wanted = goal
+    found: list[LastStep] = []
     for few, rest in splits(group):
-        for x in sorted(values(few)):
-            a, b = x
-            for y in sorted(
-                set(_results(wanted, x))
-                if a or p
-                else values(rest[:4])
-                if len(rest) <= 4
-                else {(int(sum(rest)), 1)}
-            ):
-                c, d = y
-                for right in trees(rest, y):
-                    for left in trees(few, x):
-                        if a * c * q == p * b * d:
-                            yield right, "*", left
-                        if (a * d + b * c) * q == p * b * d:
-                            yield right, "+", left
-                        if abs(a * d - b * c) * q == p * b * d:
-                            yield (left, "-", right) if a * d > b * c else (right, "-", left)
-                        if c and a * d * q == p * b * c:
-                            yield left, "/", right
-                        if a and b * c * q == p * a * d:
-                            yield right, "/", left
+        needed, halves = _partners(few, wanted)
+        for y in needed & small_values(rest) if len(rest) <= SMALL else _made(rest, needed):
+            other = rest, y
+            for effort, one, sign, is_left in halves[y]:
+                found.append((effort, one, sign, other) if is_left else (effort, other, sign, one))
+    if wanted == ZERO:
+        found += _times_zero(group)
+    found.sort()
+    return found
+
+
+@lru_cache(maxsize=32768)
+def easiest(goal: Goal) -> Route | None:
+    """The tree that reaches the goal with the least effort."""
+    group, wanted = goal
+    if len(group) == 1:
+        return (0, group[0]) if wanted in small_values(group) else None
+    best = None
+    for effort, left, sign, right in last_steps(goal):
+        if best and effort >= best[0]:
+            break
+        one, other = easiest(left), easiest(right)
+        assert one and other
+        effort += one[0] + other[0]
+        if not best or effort < best[0]:
+            best = effort, one[1], sign, other[1]
+    return best and (best[0], join(*best[1:]))
+
+
+def routes(goal: Goal) -> list[Route]:
+    """Every tree that reaches the goal. Some come more than once."""
+    if len(goal[0]) == 1:
+        return [route] if (route := easiest(goal)) else []
+    return [
+        (effort + one[0] + other[0], join(one[1], sign, other[1]))
+        for effort, left, sign, right in last_steps(goal)
+        for one in _inner_routes(left)
+        for other in _inner_routes(right)
+    ]
+
+
+_inner_routes = lru_cache(maxsize=8192)(routes)
+
+
+def join(left: Tree, sign: str, right: Tree) -> Tree:
+    """One step on two trees, arranged so that it is worked in the order in which it is written."""
+    level = _LEVEL.get(sign, "")
+    if not (isinstance(right, tuple) and right[1] in level):
+        return left, sign, right
+    if not (isinstance(left, tuple) and left[1] in level):
+        return right, sign, left
+    return join(left, sign, right[0]), right[1], right[2]
+
+
+@lru_cache(maxsize=2048)
+def _partners(few: Group, wanted: Ratio) -> tuple[Values, dict[Ratio, list[_Half]]]:
+    """The values that one step joins with a value of `few` to make `wanted`, and those steps."""
+    halves: dict[Ratio, list[_Half]] = {}
+    p, q = wanted
+    for x in small_values(few):
+        (a, b), goal, effort = x, (few, x), _effort(x)
+        for applies, n, d, sign, is_left in (
+            (p * b >= a * q, p * b - a * q, b * q, "+", False),
+            (a * q > p * b, a * q - p * b, b * q, "-", True),
+            (a, a * q + p * b, b * q, "-", False),
+            (a, p * b, a * q, "*", False),
+            (a and p and x != wanted, a * q, p * b, "/", True),
+            (a and p and x != ONE, a * p, b * q, "/", False),
+        ):
+            if applies:
+                common = gcd(n, d)
+                y = n // common, d // common
+                half = effort + _SIGN_EFFORT[sign] + _effort(y), goal, sign, is_left
+                halves.setdefault(y, []).append(half)
+    return frozenset(halves), halves
+
+
+def _made(group: Group, needed: Values) -> list[Ratio]:
+    return [value for value in needed if easiest((group, value))]
+
+
+def _times_zero(group: Group) -> list[LastStep]:
+    """The steps for which no one partner is needed: any value will do."""
+    return [
+        (_effort(y), (few, ZERO), "*", (rest, y))
+        for few, rest in splits(group)
+        if ZERO in small_values(few)
+        for y in Tables()[rest]
+    ]
+
+
+def _effort(value: Ratio) -> int:
+    return value[0].bit_length() + FRACTION_EFFORT * (value[1] > 1)

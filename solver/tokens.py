@@ -29,8 +29,11 @@ _TOKEN = re.compile(
 )
 # What may follow an answer: `= 24!`, `= 24点`, `=?`, a full stop. After a card, ! is a factorial.
 _ENDING = re.compile(r"(= *\d+)[ \n点點!?.,;]+\Z|[ \n=?.,;]+\Z")
+# Line ends next to a sign, which do not end a step, and the numbers of a list of steps.
+_LAYOUT = re.compile(r"(?<=[-+*/=(x:])\s+|\s+(?=[+*/=)x:])|^ *\d[.)] (?= *[\d(])", re.MULTILINE)
 _MEANINGS = {"x": "*", ":": "/", "==": "="} | {face: str(card) for face, card in FACES.items()}
-_GRAMMAR = frozenset("+-*/()=,;.\n")
+BREAKS = frozenset(",;.\n")
+_GRAMMAR = BREAKS.union("+-*/()=")
 _FORBIDDEN = {
     **dict.fromkeys(("**", "^", "pow"), Forbidden.POWER),
     **dict.fromkeys(("!", "factorial"), Forbidden.FACTORIAL),
@@ -50,6 +53,8 @@ class Tokens:
         self._plain = plain(text)
         if self._plain[-1:] not in "0123456789)":
             self._plain = _ENDING.sub(r"\1", self._plain)
+        if "\n" in self._plain:
+            self._plain = _LAYOUT.sub(lambda found: " " * len(found[0]), self._plain)
         self.words = _words(self._plain)
 
     def typed(self, start: int, stop: int) -> str:

@@ -1,0 +1,80 @@
+"""The values that a group of cards can make.
+
+Only values of zero or more are kept. That loses nothing: where a step is negative, turning the
+subtraction round and mending the signs above it gives the same formula with no negative step.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
+from itertools import combinations
+from math import gcd
+from typing import TypeAlias
+
+from solver.expression import Number, Ratio
+
+# Cards in order. Part-way through a hand they may be fractions, or negative: the sign is ignored.
+Group: TypeAlias = tuple[Number, ...]
+Values: TypeAlias = frozenset[Ratio]
+
+ZERO: Ratio = (0, 1)
+ONE: Ratio = (1, 1)
+# The most cards whose values are kept between searches: three make some 50, four some 700.
+SMALL = 3
+
+
+def picks(group: Group, size: int) -> Iterable[tuple[Group, Group]]:
+    """Each different choice of `size` cards, with the cards that it leaves."""
+    left_over = [*combinations(group, len(group) - size)][::-1]
+    return dict(zip(combinations(group, size), left_over, strict=True)).items()
+
+
+@lru_cache(maxsize=4096)
+def splits(group: Group) -> Iterable[tuple[Group, Group]]:
+    """The ways to part a group in two, the smaller part first."""
+    parts: list[Group] = []
+    for size in range(1, len(group)):
+        parts += combinations(group, size)
+    # In this order, the nth part from the start and the nth from the end make up the group.
+    return dict(zip(parts[: len(parts) // 2], reversed(parts), strict=False)).items()
+
+
+def results(xs: Collection[Ratio], ys: Collection[Ratio]) -> list[Ratio]:
+    """What one step makes of an x and a y, not in lowest terms."""
+    found: list[Ratio] = []
+    for a, b in xs:
+        for c, d in ys:
+            ad, bc, bd = a * d, b * c, b * d
+            if a and c:
+                found += (ad + bc, bd), (abs(ad - bc), bd), (a * c, bd), (ad, bc), (bc, ad)
+            else:
+                found += (ad + bc, bd), ZERO
+    return found
+
+
+def lowest(ratios: Iterable[Ratio]) -> Values:
+    return frozenset([(n // (common := gcd(n, d)), d // common) for n, d in ratios])
+
+
+def tabulate(group: Group, values_of: Callable[[Group], Values]) -> Values:
+    """The values of a group, from the values of its parts."""
+    if len(group) == 1:
+        return frozenset([(abs(group[0].numerator), group[0].denominator)])
+    found: list[Ratio] = []
+    for few, rest in splits(group):
+        found += results(values_of(few), values_of(rest))
+    return lowest(found)
+
+
+@lru_cache(maxsize=2048)
+def small_values(group: Group) -> Values:
+    return tabulate(group, small_values)
+
+
+class Tables(dict[Group, Values]):
+    """The values of groups of any size, worked out on demand and kept for one search."""
+
+    def __missing__(self, group: Group) -> Values:
+        if len(group) <= SMALL:
+            return small_values(group)
+        self[group] = tabulate(group, self.__getitem__)
+        return self[group]
