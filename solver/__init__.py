@@ -23,6 +23,7 @@ from solver.hinting import (
     StartWith,
     hints,
     hints_to,
+    leads_on,
     reachable,
 )
 from solver.rating import Level, difficulty, level
@@ -88,6 +89,7 @@ __all__ = [
     "difficulty",
     "hints",
     "hints_to",
+    "leads_on",
     "level",
     "numbers_in",
     "parse",

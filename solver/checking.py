@@ -93,14 +93,14 @@ def _judge(tree: Tree, hand: list[int] | None, target: int | None) -> Verdict:
         cards = [card for card in used if isinstance(card, int) and card >= 0]
         if hand or cards != used:
             return Verdict(
-                _wrong_cards(used, hand or cards), Expression(tree) if cards == used else None
+                wrong_cards(used, hand or cards), Expression(tree) if cards == used else None
             )
     if target is not None and top != target * bottom:
         return Verdict(WrongValue(value_of(tree)), Expression(tree))
     return Verdict(None, Expression(tree))
 
 
-def _wrong_cards(used: list[Number], hand: list[int]) -> WrongCards:
+def wrong_cards(used: Sequence[Number], hand: Sequence[int]) -> WrongCards:
     spare: Counter[Number] = Counter(hand)
     spare.subtract(used)
     return WrongCards(tuple(map(int, (+spare).elements())), tuple((-spare).elements()))

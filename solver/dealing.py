@@ -1,13 +1,24 @@
 """Dealing a hand to order."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations_with_replacement
+from typing import TypeAlias
 
 from solver import rating
+from solver.hand import MAX_WAYS_CARDS, MIN_CARDS, check_size, check_target
 from solver.rating import Level
 from solver.solving import solutions, solvable
+
+Cards: TypeAlias = tuple[int, ...]
+
+# Rating every five-card hand would take too long, so a deal has a budget, counted in work rather
+# than time to keep it repeatable. Solving a hand costs 1, which leaves enough to solve them all.
+_BUDGET = 7000
+_LEVEL_COST = 2
+_WAYS_COST = 8
 
 
 class Deck(StrEnum):
@@ -35,16 +46,60 @@ def deal(
     level: Level | None = None,
     ways: range | None = None,
     possible: bool = True,
-    avoid: Collection[tuple[int, ...]] = (),
-) -> tuple[int, ...]:
-    hands = list(combinations_with_replacement(deck.cards, size))
-    rng.shuffle(hands)
-    for hand in sorted(hands, key=set(avoid).__contains__):
-        if solvable(hand, target) != possible:
-            continue
-        if not possible or (
-            (level is None or rating.level(hand, target) == level)
-            and (ways is None or len(solutions(hand, target)) in ways)
-        ):
+    avoid: Collection[Cards] = (),
+) -> Cards:
+    """Two to five sorted cards. Every hand that fits is as likely as any other.
+
+    `ways` bounds the number of different ways. With `possible=False` the hand has none, and `level`
+    and `ways` are ignored. Hands in `avoid`, sorted as they were dealt, come only if no other fits.
+    With five cards and `level` or `ways`, NoHands means that none fits in a large sample.
+    """
+    check_size(size, MIN_CARDS, MAX_WAYS_CARDS)
+    check_target(target)
+    order = _Order(target, possible, None if level is None else Level(level), ways)
+    hands = list(combinations_with_replacement(Deck(deck).cards, size))
+    avoided = frozenset(avoid)
+    for is_repeat in (False, True):
+        pile = (hand for hand in _shuffled(hands, rng) if (hand in avoided) == is_repeat)
+        if hand := order.first_fit(pile):
             return hand
-    raise NoHands("no hand fits")
+    raise NoHands(f"found no such hand of {size} cards from {deck} with the target {target}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Order:
+    target: int
+    possible: bool
+    level: Level | None
+    ways: range | None
+
+    def first_fit(self, pile: Iterable[Cards]) -> Cards | None:
+        spent = 0
+        for hand in pile:
+            fits, cost = self._inspect(hand)
+            if fits:
+                return hand
+            spent += cost
+            if spent > _BUDGET and len(hand) == MAX_WAYS_CARDS:
+                break
+        return None
+
+    def _inspect(self, hand: Cards) -> tuple[bool, int]:
+        """Whether the hand fits, and what it cost to find out."""
+        is_solvable, cost = solvable(hand, self.target), 1
+        if not (is_solvable and self.possible):
+            return is_solvable == self.possible, cost
+        if self.level is not None:
+            cost += _LEVEL_COST
+            if rating.level(hand, self.target) is not self.level:
+                return False, cost
+        fits = self.ways is None or len(solutions(hand, self.target)) in self.ways
+        return fits, cost + _WAYS_COST
+
+
+def _shuffled(hands: list[Cards], rng: random.Random) -> Iterator[Cards]:
+    """Shuffle only as far as the hands are looked at."""
+    for end in reversed(range(len(hands))):
+        pick = rng.randrange(end + 1)
+        hands[pick], hands[end] = hands[end], hands[pick]
+        yield hands[end]

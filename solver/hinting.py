@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from solver.expression import Expression, Step, Tree
-from solver.hand import MAX_WAYS_CARDS, check_size, check_target
+from solver.checking import parse, wrong_cards
+from solver.expression import Expression, Step, Tree, as_number
+from solver.hand import MAX_WAYS_CARDS, check_size, check_target, sorted_cards
 from solver.search import routes
 from solver.solving import solve
+from solver.verdict import AnswerError, WrongCards
 
 
 @dataclass(frozen=True, slots=True)
 class NeedsFraction:
-    pass
+    """Every way goes through a fraction."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,8 @@ def hints_to(expression: Expression) -> list[Hint]:
     """The ladder that leads to a solution which `solve` gave."""
     steps = expression.steps()
     ladder: list[Hint] = []
-    if any(step.value.denominator > 1 for step in steps):
+    # With more cards, `solve` may give a fraction where there is a way without.
+    if len(steps) < MAX_WAYS_CARDS and any(step.value.denominator > 1 for step in steps):
         ladder.append(NeedsFraction())
     if len(steps) > 1:
         ladder.append(FinishWith(steps[-1]))
@@ -53,11 +56,23 @@ def hints_to(expression: Expression) -> list[Hint]:
     return [*ladder, Answer(expression)]
 
 
+def leads_on(start: str | Expression, cards: Sequence[int], target: int = 24) -> bool:
+    """Whether a start such as `8/3` or `3-8/3` can still lead to the target. Up to five cards.
+
+    Raises AnswerError if it cannot be read, or uses cards that are not in the hand.
+    """
+    expression = parse(start) if isinstance(start, str) else start
+    left_over = wrong_cards(expression.cards, sorted_cards(cards, target, MAX_WAYS_CARDS))
+    if left_over.extra:
+        raise AnswerError(WrongCards((), left_over.extra))
+    return reachable([expression.value, *left_over.unused], target)
+
+
 def reachable(values: Sequence[Fraction | int], target: int = 24) -> bool:
     """Whether the one to five numbers left on the table can still make the target."""
     check_size(len(values), 1, MAX_WAYS_CARDS)
     check_target(target)
-    group = tuple(sorted(int(value) if value.denominator == 1 else value for value in values))
+    group = tuple(sorted(as_number(Fraction(value)) for value in values))
     return any(target in _signed(tree)[1] for _, tree in routes((group, (target, 1))))
 
 

@@ -1,10 +1,20 @@
-"""How hard a hand is for a person."""
+"""How hard a hand is for a person.
 
+Every route to the target is a chance to see a solution. A route is the less likely the more its
+steps cost, the chances of all routes add up, and the time falls as their sum grows.
+`scripts/fit_difficulty.py` fits the weights to the times of players.
+"""
+
+from bisect import bisect
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from math import inf
+from functools import lru_cache
+from math import comb, exp, inf, log1p
 
-from solver.solving import solutions
+from solver.hand import MAX_WAYS_CARDS, sorted_cards
+from solver.search import FRACTION_EFFORT, Goal, easiest, last_steps
+from solver.values import ONE
 
 
 class Level(StrEnum):
@@ -14,15 +24,101 @@ class Level(StrEnum):
     EXPERT = auto()
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Model:
+    # seconds = reading + (exp(cost of the hand) / sum of exp(−cost of a route)) ** power
+    reading: float
+    power: float
+    # What a step costs. The last step is free: the player knows what it has to make.
+    size: float  # for each unit of log(1 + result)
+    fraction: float
+    division: float
+    subtraction: float
+    adding_cards: float
+    making_one: float
+    # What the hand costs.
+    any_hand: float
+    different_card: float
+    one: float
+    face: float
+    factor: float  # each different card above 1 that divides the target invites a false start
+
+
+FITTED = Model(
+    reading=4.95,
+    power=0.6,
+    size=0.71,
+    fraction=2.61,
+    division=1.34,
+    subtraction=0.45,
+    adding_cards=1.02,
+    making_one=-1.07,
+    any_hand=-2.89,
+    different_card=0.91,
+    one=-1.1,
+    face=-0.26,
+    factor=0.18,
+)
+_LEVEL_STARTS = (7.0, 10.0, 15.0)  # the seconds at which medium, hard and expert begin
+_LONGEST = 600.0
+
+
 def difficulty(cards: Sequence[int], target: int = 24) -> float:
-    ways = solutions(cards, target)
-    if not ways:
-        return inf
-    steps = ways[0].steps()
-    fraction = any(step.value.denominator > 1 for step in steps)
-    return 4 + 3 / len(ways) + 10 * fraction + float(max(step.value for step in steps)) / 24
+    """The seconds that a practised player may take; infinite if there is no way."""
+    return seconds(sorted_cards(cards, target, MAX_WAYS_CARDS), target, FITTED)
 
 
 def level(cards: Sequence[int], target: int = 24) -> Level:
-    seconds = difficulty(cards, target)
-    return list(Level)[sum(seconds > bound for bound in (6.2, 7.9, 8.2))]
+    """A hand that needs a fraction is at least hard. One with no way counts as expert."""
+    hand = sorted_cards(cards, target, MAX_WAYS_CARDS)
+    rank = bisect(_LEVEL_STARTS, seconds(hand, target, FITTED))
+    if rank < 2 and (route := easiest((hand, (target, 1)))) and route[0] >= FRACTION_EFFORT:
+        return Level.HARD
+    return tuple(Level)[rank]
+
+
+@lru_cache(maxsize=8192)
+def seconds(cards: tuple[int, ...], target: int, model: Model) -> float:
+    chance = sum(
+        _chance(left, model) * _chance(right, model)
+        for _, left, _, right in last_steps((cards, (target, 1)))
+    )
+    if not chance:
+        return inf
+    # Only four-card times are known. Other hands are scaled by their cards and first pairs.
+    reading = model.reading * len(cards) / 4
+    pairs = comb(len(cards), 2) / comb(4, 2)
+    searching: float = (exp(_hand_cost(cards, target, model)) / chance) ** model.power
+    return min(reading + pairs * searching, _LONGEST)
+
+
+@lru_cache(maxsize=16384)
+def _chance(goal: Goal, model: Model) -> float:
+    if len(goal[0]) == 1:
+        return 1.0
+    return sum(
+        exp(-_step_cost(sign, goal, model)) * _chance(left, model) * _chance(right, model)
+        for _, left, sign, right in last_steps(goal)
+    )
+
+
+def _step_cost(sign: str, goal: Goal, model: Model) -> float:
+    cards, (n, d) = goal
+    return (
+        model.size * log1p(n / d)
+        + model.fraction * (d > 1)
+        + model.division * (sign == "/")
+        + model.subtraction * (sign == "-")
+        + model.adding_cards * (sign == "+" and len(cards) == 2)
+        + model.making_one * ((n, d) == ONE)
+    )
+
+
+def _hand_cost(cards: tuple[int, ...], target: int, model: Model) -> float:
+    return (
+        model.any_hand
+        + model.different_card * len(set(cards))
+        + model.one * cards.count(1)
+        + model.face * sum(10 < card <= 13 for card in cards)
+        + model.factor * sum(card > 1 and target % card == 0 for card in set(cards))
+    )

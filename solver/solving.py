@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
 
-from solver.expression import Expression, Ratio
+from solver.expression import Expression, Ratio, Tree
 from solver.hand import MAX_CLOSEST_CARDS, MAX_WAYS_CARDS, sorted_cards
 from solver.meeting import big_routes
-from solver.sameness import way_of
+from solver.sameness import Way, way_of
 from solver.search import FRACTION_EFFORT, Goal, easiest, routes
 from solver.values import Group, Tables, results, splits
 
@@ -56,7 +56,7 @@ def _solutions(goal: Goal) -> tuple[Expression, ...]:
     if not first:
         return ()
     trees = dict.fromkeys(tree for _, tree in sorted([first, *routes(goal)], key=itemgetter(0)))
-    ways = {}
+    ways: dict[Way, Tree] = {}
     for tree in trees:
         ways.setdefault(way_of(tree), tree)
     return tuple(map(Expression, ways.values()))

@@ -73,6 +73,8 @@ def _plain_character(character: str) -> str:
         return str(unicodedata.decimal(character))
     if category in ("Cf", "Mn", "Me"):  # direction marks, joiners, emoji selectors, keycaps
         return ""
+    if character == "\ufffd":  # what was there is lost
+        return character
     if category == "So" or character.isspace() or "🏻" <= character <= "🏿":  # suits, emoji
         return " "
     if form.startswith("<super>") and category != "Lo":
