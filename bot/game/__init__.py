@@ -1,0 +1,1 @@
+"""The rules of play, without I/O. `rules.apply` is the one way in."""

@@ -1,0 +1,114 @@
+"""Making a challenge, being invited to one, and seeing how everyone did."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import solver
+from bot.game import lookups, run
+from bot.game.events import News, Note
+from bot.game.hands import Hand, Study
+from bot.game.modes.challenge import ChallengeRun
+from bot.game.options import MAX_HANDS
+from bot.game.records import Challenge, Entry
+from bot.game.requests import ChallengePlayed, Dare, Role
+from bot.game.turn import Turn
+from bot.game.words import choice
+
+
+@dataclass(frozen=True)
+class ChallengeMenu(News):
+    made: Sequence[Challenge]
+
+
+@dataclass(frozen=True)
+class ChallengeMade(News):
+    challenge: Challenge
+
+
+@dataclass(frozen=True)
+class Invitation(News):
+    challenge: Challenge
+
+
+@dataclass(frozen=True)
+class ChallengeResults(News):
+    challenge: Challenge
+    entries: Sequence[Entry]
+
+
+@dataclass(frozen=True)
+class SomeonePlayed(News):
+    played: ChallengePlayed
+
+
+def make(dare: Dare, turn: Turn) -> None:
+    if turn.person.role is not Role.PLAYER:
+        turn.emit(Note.NAMED_ONLY)
+    elif dare.run:
+        _from_run(dare.run, turn)
+    elif not dare.words.strip():
+        made = turn.records.challenges(turn.person.id) if turn.chat.private else ()
+        turn.emit(ChallengeMenu(made))
+    elif chosen := choice(dare.words, turn.chat.settings.options, (), turn):
+        draw = replace(turn.draw(chosen.options), count=chosen.options.hands)
+        if hands := _own_hands(dare.words, turn) if chosen.own else turn.find(draw):
+            _publish(turn.token(), hands, turn)
+
+
+def _own_hands(words: str, turn: Turn) -> tuple[Hand, ...] | None:
+    """One hand to a line, or between semicolons. Commas part hands where spaces part cards."""
+    lines = re.split(r"[\n;|]|(?<=\w \w),|(?<=\w \w\w),", words)
+    asked = []
+    for line in filter(str.strip, lines):
+        if not (hand := lookups.read(line, turn.chat.settings.options.target, turn)):
+            return None
+        asked.append(hand)
+    if not 0 < len(asked) <= MAX_HANDS or any(len(h.cards) > solver.MAX_WAYS_CARDS for h in asked):
+        turn.emit(Note.CHALLENGE_TOO_BIG)
+        return None
+    hands = lookups.consult(tuple(asked), turn)
+    for impossible in (hand for hand in hands or () if not hand.ways):
+        turn.emit(lookups.Report(impossible, "verdict"))
+        return None
+    return hands
+
+
+def _from_run(run_id: str, turn: Turn) -> None:
+    """The run's id becomes the challenge's, so that a second tap finds the same one."""
+    last, made = turn.chat.last_run, turn.records.challenge(run_id)
+    if made and made.maker.id == turn.person.id:
+        turn.emit(ChallengeMade(made))
+    elif not last or last.id != run_id:
+        turn.emit(Note.STALE_BUTTON)
+    elif hands := turn.find(Study(tuple(Hand(mark.cards, mark.target) for mark in last.marks))):
+        _publish(run_id, hands, turn)
+        for number, mark in enumerate(last.marks):
+            turn.emit(Entry(run_id, last.player, number, mark.seconds))
+
+
+def _publish(id: str, hands: tuple[Hand, ...], turn: Turn) -> None:
+    challenge = Challenge(id, turn.person.player, hands, turn.now)
+    turn.emit(challenge)
+    turn.emit(ChallengeMade(challenge))
+
+
+def invite(id: str, turn: Turn) -> None:
+    challenge = turn.records.challenge(id)
+    turn.emit(Invitation(challenge) if challenge else Note.STALE_LINK)
+
+
+def accept(id: str, turn: Turn) -> None:
+    challenge = turn.records.challenge(id)
+    if not (challenge and turn.chat.private):
+        turn.emit(Note.STALE_BUTTON)
+    elif new := ChallengeRun().accept(challenge, turn):
+        run.begin(new, turn)
+
+
+def results(id: str, turn: Turn) -> None:
+    challenge = turn.records.challenge(id)
+    if challenge and challenge.maker.id == turn.chat.id:
+        turn.emit(ChallengeResults(challenge, turn.records.entries(id)))
+    else:
+        turn.emit(Note.NOT_YOURS if challenge else Note.STALE_BUTTON)

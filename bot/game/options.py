@@ -1,0 +1,79 @@
+"""What can be chosen about a game, and how the words after /play choose it."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+import solver
+from solver import Deck, Level
+
+MAX_HANDS = 30
+_TOKEN = re.compile(r"(?<![\d-])(?:1-13|1-10|1-9|0-9)(?![\d-])|[^\W\d_]{2,}")
+_TARGET = re.compile(r"=\s*(\d{1,9})\s*$")
+_COUNT = re.compile(r"[\s,]*(\d{1,3})[\s,]*")
+
+
+@dataclass(frozen=True)
+class Options:
+    mode: str = "race"
+    hands: int = 5
+    seconds: int = 90
+    deck: Deck = Deck.FULL
+    size: int = 4
+    target: int = 24
+    level: Level | None = None
+
+    @property
+    def words(self) -> str:
+        """What to put after /play for the same game again."""
+        count = self.hands or ""
+        return f"{self.mode} {count} {self.deck} {self.level or ''} ={self.target}"
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: Options
+    own: str = ""  # cards of one's own, still as typed
+
+
+@dataclass(frozen=True)
+class UnknownWord:
+    word: str
+    ours: bool  # whether the rest suggests that this bot was meant
+
+
+@dataclass(frozen=True)
+class BadCount:
+    most: int = MAX_HANDS
+
+
+def choose(words: str, options: Options, modes: Collection[str]) -> Choice | UnknownWord | BadCount:
+    """Read `10 hard sealed`, in any order, over the given defaults."""
+    tokens = [token.lower() for token in _TOKEN.findall(words) if not _is_faces(token)]
+    known = [*modes, *Level, *Deck]
+    rest = _TOKEN.sub(lambda token: token[0] if _is_faces(token[0]) else " ", words)
+    for token in tokens:
+        if token in modes:
+            options = replace(options, mode=token)
+        elif token in list(Level):
+            options = replace(options, level=Level(token))
+        elif token in known:
+            options = replace(options, deck=Deck(token))
+        else:
+            near = any(get_close_matches(other, known, cutoff=0.7) for other in tokens)
+            return UnknownWord(token, ours=near or bool(solver.numbers_in(rest)))
+    return _with_numbers(rest, options)
+
+
+def _is_faces(token: str) -> bool:
+    return not token.upper().strip("AJQK")
+
+
+def _with_numbers(text: str, options: Options) -> Choice | BadCount:
+    if target := _TARGET.search(text):
+        options, text = replace(options, target=int(target[1])), text[: target.start()]
+    if count := _COUNT.fullmatch(text):
+        hands = int(count[1])
+        return Choice(replace(options, hands=hands)) if 1 <= hands <= MAX_HANDS else BadCount()
+    return Choice(options, own=text if text.strip(" ,") else "")
