@@ -1,0 +1,18 @@
+"""News turned into words, buttons and pictures."""
+
+from bot.views import boards, challenges, daily, lookups, matches, notes, runs, settings, verdicts
+from bot.views.registry import render
+
+# Each of these registers its views with `render`.
+__all__ = [
+    "boards",
+    "challenges",
+    "daily",
+    "lookups",
+    "matches",
+    "notes",
+    "render",
+    "runs",
+    "settings",
+    "verdicts",
+]

@@ -1,0 +1,88 @@
+"""Whom a view speaks to: the chat, its language, and the request that is being answered."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from bot.game.requests import Request
+from bot.game.state import Chat
+from bot.game.turn import STALE_AFTER
+from bot.views import languages, text
+from bot.views.languages import Words
+from bot.views.pictures import Picture
+from bot.views.replies import Button, Keyboard, Kind, Reply, Toast
+
+TOAST_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class Identity:
+    id: int
+    username: str
+    hears_groups: bool  # privacy mode is off
+
+
+class Audience(Words):
+    def __init__(self, chat: Chat, request: Request, me: Identity, now: float) -> None:
+        own = request.by.language if chat.private and request.by else None
+        super().__init__(languages.nearest(chat.settings.language or own or chat.spoken))
+        self.chat, self.request, self.me, self.now = chat, request, me, now
+        self.private = chat.private
+
+    @property
+    def hears_all(self) -> bool:
+        return self.private or self.me.hears_groups or self.chat.promoted
+
+    def command(self, name: str) -> str:
+        """Under privacy mode, only a command that names the bot is sure to arrive."""
+        return f"/{name}" if self.private else f"/{name}@{self.me.username}"
+
+    def url(self, *link: object) -> str:
+        return f"https://t.me/{self.me.username}?start={'_'.join(map(str, link))}"
+
+    def link(self, label: str, *link: object) -> Button:
+        return Button(label, self.url(*link), "link")
+
+    def picture(self, picture: Picture) -> Picture | None:
+        return picture if self.chat.settings.pictures else None
+
+    def slot(self, name: str) -> str:
+        return f"{name}:{self.request.topic}"
+
+    def post(self, words: str, buttons: Keyboard = (), **how: Any) -> Iterator[Reply]:
+        """A message, or several if it is too long for one."""
+        *first, last = text.pages(words) if len(words) > 2000 else (words,)
+        for page in first:
+            yield Reply(self.chat.id, page, self.request.topic, how.get("kind", Kind.ANSWER))
+        yield Reply(self.chat.id, last, self.request.topic, buttons=buttons, **how)
+
+    def reply(self, words: str, buttons: Keyboard = (), **how: Any) -> Iterator[Reply]:
+        """A message that, in a group, quotes the one it answers."""
+        quoted = None if self.private else self.request.message
+        return self.post(words, buttons, reply_to=quoted, **how)
+
+    def update(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
+        """Change the message whose button was tapped; after a command, reply."""
+        tapped = self.request.message if self.request.tapped else None
+        if tapped is None:
+            return self.reply(words, buttons)
+        slot = f"edit:{tapped}"
+        return self.post(words, buttons, edit=tapped, caption=self.request.photo, slot=slot)
+
+    def verdict(self, words: str) -> Iterator[Reply]:
+        """A line that in a group is merged with its like, and dropped when the hand is over."""
+        if self.private:
+            return self.aside(words)
+        return self.reply(words, kind=Kind.VERDICT, slot=self.slot("verdicts"))
+
+    def aside(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
+        """A remark. Of those that waited through an outage, only the last is made."""
+        stale = self.now - self.request.at > STALE_AFTER
+        return self.reply(words, buttons, slot=self.slot("stale") if stale else None)
+
+    def whisper(self, words: str, alert: bool = False) -> Iterator[Reply | Toast]:
+        """After a tap, words that only that person sees; after a message, a remark."""
+        if self.request.tap:
+            yield Toast(self.request.tap, text.plain(words)[:TOAST_LENGTH], alert)
+        else:
+            yield from self.aside(words)

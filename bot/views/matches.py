@@ -1,0 +1,249 @@
+"""A match as the group sees it."""
+
+from bot.game.match import Ending, HandOver, Lobby, MatchDeal, MatchOver, Paused, mode, standings
+from bot.game.modes.all_ways import NewWay, SameWay
+from bot.game.modes.base import Award, InPrivate
+from bot.game.modes.sealed import HasSolved
+from bot.game.requests import Begin, Claim, Hint, Play, Top
+from bot.game.seating import Joined
+from bot.game.starting import PlayOffer, StillOn
+from bot.game.state import Match
+from bot.game.turn import STALE_AFTER
+from bot.game.words import NotAnOption
+from bot.views import deals, modes
+from bot.views.audience import Audience
+from bot.views.boards import ranked
+from bot.views.buttons import button, rows
+from bot.views.lookups import equation, impossible
+from bot.views.notes import how_to_answer
+from bot.views.registry import Outputs, view
+from bot.views.replies import Button, Keyboard, Kind, Withdraw
+from bot.views.text import code, lines, name, numbers
+from solver import Deck, Level
+
+NAMES_IN_A_LINE = 8
+
+
+@view
+def _lobby(lobby: Lobby, to: Audience) -> Outputs:
+    match = lobby.match
+    words = lines(
+        f"🔒 <b>{modes.title(match.options.mode, to)}</b> · {to.hands(match.options.hands)}",
+        deals.rule(match.options.mode, to),
+        to.say("Tap “Join”, then Start. You’ll answer in private; your name and way show here."),
+    )
+    begin = button(to.say("▶️ Everyone’s in: begin"), Begin(match.cue))
+    yield from to.post(words, rows([_join(match, to)], [begin]), slot=to.slot("lobby"))
+
+
+def _join(match: Match, to: Audience) -> Button:
+    return to.link(to.say("🙋 Join"), "join", to.chat.id, to.request.topic, match.id)
+
+
+@view
+def _deal(deal: MatchDeal, to: Audience) -> Outputs:
+    match, hand = deal.match, deal.round.hand
+    level = hand.level and not mode(match).claims
+    words = lines(
+        deals.cards_line(hand),
+        deals.heading(
+            deals.progress(match.played, match.options.hands, to),
+            modes.level_title(hand.level, to) if level and hand.level else None,
+            to.points(hand.worth) if level and not match.own else None,
+            to.count("{n} way", "{n} ways", hand.count or 0) if mode(match).counts_ways else None,
+        ),
+        to.say("Make <b>{target}</b> in {s} s.", target=hand.target, s=match.options.seconds),
+        deals.rule(match.options.mode, to) if not match.played else None,
+        to.say("Whoever set this hand can’t win it.") if deal.round.out else None,
+        _how_to_answer(match, to),
+        _just_behind(match, to),
+    )
+    yield Withdraw(to.chat.id, (to.slot("verdicts"), to.slot("lobby")))
+    yield from to.post(
+        words,
+        _hand_buttons(match, to),
+        kind=Kind.DEAL,
+        picture=deals.picture(hand, to),
+        slot=to.slot("deal"),
+        cue=match.cue,
+        expires=to.now + STALE_AFTER,
+    )
+
+
+def _how_to_answer(match: Match, to: Audience) -> str | None:
+    if mode(match).private:
+        return to.say("🔒 Answer in private. Joining shows your name and way here.")
+    return None if to.hears_all and match.played else how_to_answer(to)
+
+
+def _hand_buttons(match: Match, to: Audience) -> Keyboard:
+    if mode(match).private:
+        return rows([_join(match, to)])
+    if mode(match).claims:
+        return rows([button(to.say("🚫 No way"), Claim(match.cue))])
+    return rows([button(to.say("💡 Hint (−1 point)"), Hint(match.cue))])
+
+
+def _just_behind(match: Match, to: Audience) -> str | None:
+    if not (match.previous and match.previous.behind):
+        return None
+    names = [f"{name(find.player)} ({to.seconds(find.seconds)})" for find in match.previous.behind]
+    return to.say("👏 Just behind on the last hand: {names}", names=to.listed(names))
+
+
+@view
+def _still_on(still: StillOn, to: Audience) -> Outputs:
+    round = still.match.round
+    if round is None:
+        yield from to.whisper(to.say("A match is on, and this hand has just ended."))
+        return
+    words = to.say(
+        "A match is on! Make {target} from <b>{cards}</b>.",
+        target=round.hand.target,
+        cards=numbers(round.hand.cards),
+    )
+    buttons = _hand_buttons(still.match, to)
+    yield from to.post(words, buttons, reply_to=round.message, slot=to.slot("still on"))
+
+
+@view
+def _hand_over(over: HandOver, to: Audience) -> Outputs:
+    round = over.round
+    # A group keeps the privacy mode that the bot had when it was added, whatever getMe says now.
+    doubt = not to.hears_all or (over.match.silences > 1 and not to.chat.promoted)
+    silent = doubt and not round.heard and not mode(over.match).private
+    words = lines(
+        _ending(over, to),
+        None if round.hand.ways else impossible(round.hand, to),
+        *_finds(over, to),
+        *_claims(over.awards, to),
+        *_reveal(over, to),
+        deals.record_line(over.record, to),
+        to.say("↩️ I may only hear replies: answer by replying to my message.") if silent else None,
+    )
+    yield Withdraw(to.chat.id, tuple(map(to.slot, ("verdicts", "deal", "still on"))))
+    won = over.ending is Ending.DONE and to.request.by
+    yield from (to.reply if won else to.post)(words, kind=Kind.RESULT)
+
+
+def _ending(over: HandOver, to: Audience) -> str | None:
+    match over.ending:
+        case Ending.TIME:
+            return to.say("⏰ Time’s up!")
+        case Ending.SKIPPED:
+            return to.say("⏭ That’s it for this hand.")
+        case Ending.SPOILED if over.void:
+            return to.say("🙈 That answer can’t score, and gives the hand away. I’ll deal another.")
+        case Ending.SPOILED:
+            return to.say("🙈 That answer can’t score, and gives the hand away. It ends here.")
+    return None
+
+
+def _finds(over: HandOver, to: Audience) -> list[str]:
+    """Each way that was found, under those who found it."""
+    by_way: dict[str, list[str]] = {}
+    for award in over.awards:
+        if find := award.find:
+            time = to.seconds(find.seconds)
+            solved = to.say("✅ {name} got it in {time}!", name=name(find.player), time=time)
+            points = "" if over.match.own else f" +{award.points}"
+            by_way.setdefault(award.shown_as or find.way, []).append(solved + points)
+    return [line for way, who in by_way.items() for line in (*who, equation(way, over.round.hand))]
+
+
+def _claims(awards: list[Award], to: Audience) -> list[str]:
+    claims = [f"{name(a.player)} {a.points:+}".replace(" -", " −") for a in awards if not a.find]
+    return [
+        to.say("🚫 Said “no way”: {names}", names=to.listed(claims[at : at + NAMES_IN_A_LINE]))
+        for at in range(0, len(claims), NAMES_IN_A_LINE)
+    ]
+
+
+def _reveal(over: HandOver, to: Audience) -> list[str]:
+    ways = [equation(way, over.round.hand) for way in over.reveal]
+    if len(ways) == 1 and not over.round.finds:
+        return [to.say("One way: {way}", way=ways[0])]
+    return [to.say("Nobody found:"), *ways] if ways else []
+
+
+def _standings(match: Match, to: Audience) -> list[str]:
+    scores = [] if match.own else standings(match)
+    return ranked([(score.player, score.points) for score in scores], to.points)
+
+
+@view
+def _paused(paused: Paused, to: Audience) -> Outputs:
+    words = lines(to.say("⏸ It’s gone quiet, so I’ve paused."), *_standings(paused.match, to))
+    go_on = button(to.say("▶️ Go on"), Begin(paused.match.cue))
+    yield from to.post(words, rows([go_on]), kind=Kind.RESULT)
+
+
+@view
+def _match_over(over: MatchOver, to: Audience) -> Outputs:
+    match, fastest = over.match, over.match.fastest
+    quickest = None
+    if fastest and not match.own:
+        time = to.seconds(fastest.seconds)
+        quickest = to.say("⚡ Fastest: {name}, {time}", name=name(fastest.player), time=time)
+    title = to.say("🏁 <b>Match over</b>")
+    words = lines(title, *_standings(match, to), quickest, _just_behind(match, to))
+    again = button(to.say("🔁 Play again"), Play("" if match.own else match.options.words))
+    top = button(to.say("🏆 Standings"), Top(fresh=True))
+    yield from to.post(words, rows([again, top]), kind=Kind.RESULT)
+
+
+@view
+def _joined(joined: Joined, to: Audience) -> Outputs:
+    yield from to.verdict(to.say("🙋 {name} has joined.", name=name(joined.player)))
+
+
+@view
+def _has_solved(solved: HasSolved, to: Audience) -> Outputs:
+    yield from to.verdict(to.say("✅ {name} has solved it.", name=name(solved.player)))
+
+
+@view
+def _new_way(new: NewWay, to: Audience) -> Outputs:
+    left = to.count("{n} way left", "{n} ways left", new.left)
+    found = to.say("{name}: {words}", name=name(new.find.player), words=new.find.way)
+    yield from to.verdict(f"✅ {found} · {left}")
+
+
+@view
+def _same_way(same: SameWay, to: Audience) -> Outputs:
+    words = to.say(
+        "🔁 {name}: right, but {first} found that way already: {way}",
+        name=name(same.find.player),
+        first=name(same.first.player),
+        way=same.first.way,
+    )
+    yield from to.verdict(words)
+
+
+@view
+def _in_private(run: InPrivate, to: Audience) -> Outputs:
+    words = to.say("{mode} is played in private.", mode=modes.title(run.mode, to))
+    yield from to.aside(words, rows([to.link(to.say("▶️ Play it"), "play", run.mode)]))
+
+
+@view
+def _play_offer(offer: PlayOffer, to: Audience) -> Outputs:
+    words = offer.words if len(offer.words.encode()) < 58 and "|" not in offer.words else ""
+    play = button(to.say("▶️ Start a match"), Play(" ".join(words.split())))
+    yield from to.aside(to.say("Sorry, I was away. Still up for a match?"), rows([play]))
+
+
+@view
+def _not_an_option(unknown: NotAnOption, to: Audience) -> Outputs:
+    def typed(*names: str) -> str:
+        return to.listed([modes.typed(name, to)[0] for name in names])
+
+    words = lines(
+        to.say("I don’t know {word}. You can add, in any order:", word=code(unknown.word, 30)),
+        to.say("· a number of hands, up to 30"),
+        f"· {typed(*Level)}",
+        f"· {typed(*unknown.modes)}" if unknown.modes else None,
+        f"· {to.listed(list(Deck))}",
+        to.say("· your own cards, such as 3 3 8 8"),
+    )
+    yield from to.aside(words)

@@ -1,0 +1,50 @@
+"""The command menus and the bot's description, as Telegram shows them."""
+
+from bot.views import languages
+from bot.views.languages import Words
+
+
+def commands(to: Words, private: bool) -> dict[str, str]:
+    hint, skip, stop = to.say("Get a hint"), to.say("Skip this hand"), to.say("End the game")
+    both = {
+        "challenge": to.say("Give friends the same hands"),
+        "24": to.say("Solve any cards: /24 8 3 8 3"),
+        "top": to.say("Standings"),
+        "me": to.say("Your times and streak"),
+        "settings": to.say("Cards, level, language and more"),
+        "help": to.say("How to play"),
+    }
+    if not private:
+        start = {"play": to.say("Start a match"), "a": to.say("Answer: /a (1+2+3)*4")}
+        return {**start, "skip": skip, "stop": stop, "daily": to.say("Today’s hand"), **both}
+    return {
+        "play": to.say("Practise at your own pace"),
+        "daily": to.say("Today’s hand"),
+        "blitz": to.say("Race the clock"),
+        "hint": hint,
+        "skip": skip,
+        "stop": stop,
+        **both,
+        "privacy": to.say("What I keep about you"),
+        "forget": to.say("Delete your data"),
+    }
+
+
+def short_description(to: Words) -> str:
+    return to.say("Make 24 from four cards, alone or with friends.")
+
+
+def description(to: Words) -> str:
+    return to.say(
+        "Make 24 from four cards with + − × ÷. Practise, race the clock or solve the daily hand. "
+        "Add me to a group for matches with friends, or send me any cards and I’ll solve them."
+    )
+
+
+def by_code() -> dict[str, str]:
+    """Telegram picks a menu by a two-letter code, so of two scripts only the first gets one."""
+    return {language[:2]: language for language in reversed(languages.available())}
+
+
+def needs_own_menu(language: str) -> bool:
+    return language not in by_code().values()

@@ -1,0 +1,98 @@
+"""The words for modes and levels: as they are shown, and as they may be typed in any language."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from bot.views import languages
+from bot.views.languages import Words, later
+from solver import Level
+
+
+@dataclass(frozen=True)
+class ModeWords:
+    title: str
+    rule: str | None = None  # told with the first deal
+    typed: str | None = None  # in a catalogue, every word that players type for it
+
+
+# Translators: a word after "typed: " is input. List each word that players would type for it,
+# with spaces between and no prefix. The first is the one that the bot suggests.
+MODES = {
+    "race": ModeWords(later("Race"), later("The first right answer wins."), later("typed: race")),
+    "sealed": ModeWords(
+        later("Sealed"),
+        later("Everyone who is right scores, with more for speed and for a way of your own."),
+        later("typed: sealed"),
+    ),
+    "all": ModeWords(later("All ways"), later("Each new way scores."), later("typed: all")),
+    "traps": ModeWords(
+        later("Traps"),
+        later("Some hands are impossible. “No way” wins 4 points if true, and costs 3 if not."),
+        later("typed: traps"),
+    ),
+    "practice": ModeWords(later("Practice"), None, later("typed: practice")),
+    "blitz": ModeWords(
+        later("Blitz"),
+        later("Each hand solved adds 10 s, and a skip costs 20 s."),
+        later("typed: blitz"),
+    ),
+    "daily": ModeWords(
+        later("Daily hand"),
+        later("Everyone gets this hand today. Your time is running!"),
+        later("typed: daily"),
+    ),
+    "challenge": ModeWords(later("Challenge")),
+    "own": ModeWords(later("Your hand")),
+    "seated": ModeWords(later("Sealed")),
+}
+LEVELS = {
+    Level.EASY: ModeWords(later("Easy"), typed=later("typed: easy")),
+    Level.MEDIUM: ModeWords(later("Medium"), typed=later("typed: medium")),
+    Level.HARD: ModeWords(later("Hard"), typed=later("typed: hard")),
+    Level.EXPERT: ModeWords(later("Expert"), typed=later("typed: expert")),
+}
+NONE = "none"
+_TYPED = {
+    NONE: later("typed: none impossible noway"),
+    **{name: w.typed for name, w in (*MODES.items(), *LEVELS.items()) if w.typed},
+}
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def title(mode: str, words: Words) -> str:
+    return words.say(MODES[mode].title)
+
+
+def level_title(level: Level, words: Words) -> str:
+    return words.say(LEVELS[level].title)
+
+
+def typed(name: str, words: Words) -> list[str]:
+    return words.say(_TYPED[name]).removeprefix("typed: ").split()
+
+
+def in_english(text: str) -> str:
+    """The text with each of our words, in whatever language, as its English one."""
+    return _LETTERS.sub(lambda run: _translated(run[0]), text)
+
+
+def _translated(run: str) -> str:
+    if run.lower() in _TYPED or not run.upper().strip("AJQK"):
+        return run
+    vocabulary, pattern = _vocabulary()
+    found = pattern.findall(run.lower())  # Chinese puts no spaces between words
+    return (
+        f" {' '.join(map(vocabulary.__getitem__, found))} "
+        if "".join(found) == run.lower()
+        else run
+    )
+
+
+@cache
+def _vocabulary() -> tuple[dict[str, str], re.Pattern[str]]:
+    everyone = [Words(language) for language in languages.available()]
+    english = {
+        word.lower(): str(name) for w in everyone for name in _TYPED for word in typed(name, w)
+    }
+    return english, re.compile("|".join(sorted(english, key=len, reverse=True)))

@@ -1,0 +1,151 @@
+"""Greetings, help, and the news that has no particulars."""
+
+from bot.game.events import Note
+from bot.game.preferences import GREETING
+from bot.game.requests import Ask, Configure, Forget, Play
+from bot.views import languages
+from bot.views.audience import Audience
+from bot.views.buttons import button, grid, rows
+from bot.views.languages import Words, later
+from bot.views.menus import needs_own_menu
+from bot.views.registry import Outputs, view
+from bot.views.replies import Button, Keyboard, Menu
+from bot.views.text import lines
+
+_REMARKS = {
+    Note.UNKNOWN_COMMAND: later("I don’t know that command. {help} shows what I can do."),
+    Note.NOT_YOURS: later("That button is for someone else."),
+    Note.STALE_BUTTON: later("That button has had its turn."),
+    Note.STALE_LINK: later("That link leads to a game that is over or full."),
+    Note.NAMED_ONLY: later("That needs a player: send it under your own name."),
+    Note.NEXT_IS_COMING: later("One moment: this hand is over."),
+    Note.NO_HANDS: later("No hands fit that choice. Try another level, deck or target."),
+    Note.BAD_COUNT: later("A game has 1 to 30 hands. To set your own cards, give them all."),
+    Note.BUSY: later("I’m still working on other hands. Please ask again in a moment."),
+    Note.FLOODED: later("That’s too fast for me! I’ll pass over some until you slow down."),
+    Note.SORRY: later("Sorry, something went wrong on my side. Please try again."),
+    Note.ADMINS_ONLY: later("Only this group’s admins can do that."),
+    Note.STARTER_ONLY: later("Only whoever started the match, or an admin, can do that."),
+    Note.GROUPS_ONLY: later("That way to play is for groups. Add me to one, and start it there."),
+    Note.LIVE_HAND: later("🤐 That hand is in play here! Having looked it up, you sit it out."),
+    Note.HINT_BY_BUTTON: later("Tap 💡 under the cards: only you will see the hint."),
+    Note.NO_HINTS: later("There are no hints for this hand."),
+    Note.HAS_A_WAY: later("There is a way for this hand. Keep trying!"),
+    Note.CLAIMED: later("Noted: you say there is no way. We’ll see when the hand ends."),
+    Note.CANNOT_SCORE: later("You can’t score on this hand."),
+    Note.NOBODY_JOINED: later("Nobody has joined yet. Tap “Join” first."),
+    Note.SEAT_TAKEN: later("🔒 You’re in! The hands will come here, and you answer here."),
+    Note.TOO_LATE: later("That was for the hand before."),
+    Note.HOW_TO_ANSWER: later("Tap the cards, or type a sum such as <code>(1+2+3)*4</code>."),
+    Note.DIVIDES_BY_ZERO: later("Nothing can be divided by zero."),
+    Note.BAD_SETTING: later("I can’t use that setting. {settings} shows the choices."),
+    Note.CHALLENGE_TOO_BIG: later("A challenge has up to 30 hands, of up to five cards each."),
+    Note.FORGOTTEN: later("Done: I’ve deleted your data."),
+}
+_WITH_PLAY = {
+    Note.NO_GAME: later("No game is on. Shall we play?"),
+    Note.SET_ASIDE: later("Set aside. Open it again to go on; the clock keeps running."),
+    Note.SEAT_LEFT: later("You’re done with this match. The standings are in the group."),
+}
+
+
+@view
+def _note(note: Note, to: Audience) -> Outputs:
+    match note:
+        case Note.WELCOME | Note.GREETING:
+            yield from to.post(*greeting(to))
+            if needs_own_menu(to.language):
+                yield Menu(to.chat.id, to.language)
+        case Note.HELP:
+            yield from to.reply(_help(to), ways_to_play(to))
+        case Note.PRIVACY:
+            yield from to.reply(_privacy(to))
+        case Note.CONFIRM_FORGET if to.request.by:
+            question = to.say("Delete your scores, times, streaks and challenges in every chat?")
+            confirm = button(to.say("🗑 Yes, delete for good"), Forget(to.request.by.id))
+            yield from to.reply(question, rows([confirm]))
+        case Note.FORGOTTEN:
+            yield from to.update(to.say(_REMARKS[note]))
+        case Note.ANSWER_IN_PRIVATE:
+            yield from to.verdict(to.say("🔒 Tap “Join”, and send me your answer in private."))
+        case _ if note in _WITH_PLAY:
+            yield from to.aside(to.say(_WITH_PLAY[note]), ways_to_play(to))
+        case _:
+            commands = {name: to.command(name) for name in ("help", "settings")}
+            alert = note not in (Note.STALE_BUTTON, Note.DIVIDES_BY_ZERO)
+            yield from to.whisper(to.say(_REMARKS[note], **commands), alert)
+
+
+def ways_to_play(to: Audience) -> Keyboard:
+    if not to.private:
+        return rows([button(to.say("▶️ Start a match"), Play())])
+    return rows(
+        [button(to.say("▶️ Practice"), Play("practice"))],
+        [button(to.say("📅 Daily hand"), Play("daily")), button(to.say("⚡ Blitz"), Play("blitz"))],
+    )
+
+
+def language_buttons(setting: str) -> list[Button]:
+    return [
+        # Translators: the name of your language, in your language.
+        button(Words(language).say("English"), Configure(setting, language))
+        for language in languages.available()
+    ]
+
+
+def greeting(to: Audience) -> tuple[str, Keyboard]:
+    words = lines(
+        to.say("👋 Let’s play 24! Use each card once, with + − × ÷, to make 24."),
+        to.say("For 1 2 3 4, one way is (1 + 2 + 3) × 4.")
+        if to.private
+        else to.say("Send {play} to start a match.", play=to.command("play")),
+        to.say("Pick a game, or send me any cards to solve.") if to.private else how_to_answer(to),
+    )
+    learn = rows([button(to.say("❓ How to play"), Ask("help"))]) if to.private else ()
+    return words, ways_to_play(to) + learn + grid(language_buttons(GREETING), 3)
+
+
+def how_to_answer(to: Audience) -> str:
+    if to.hears_all:
+        return to.say("Type your answer in the chat.")
+    return to.say("↩️ Answer by replying to my message.")
+
+
+def _help(to: Audience) -> str:
+    rule = to.say(
+        "Use each card once, with + − × ÷ and brackets, to make 24.\n"
+        "For 1 2 3 4: <code>(1+2+3)*4</code>"
+    )
+    if to.private:
+        return rule + to.say(
+            "\n\n/play – practice; try <code>/play hard</code>\n"
+            "/daily – one hand for everyone\n"
+            "/blitz – race the clock\n"
+            "/challenge – same hands for friends\n"
+            "/hint · /skip · /stop\n"
+            "<code>/24 8 3 8 3</code> – solve any cards\n"
+            "/me · /top · /settings · /privacy\n\n"
+            "Add me to a group to play together."
+        )
+    commands = to.say(
+        "{play} – a match. You can add:\n"
+        "· a number of hands, or a level\n"
+        "· <code>sealed</code> – answer in private\n"
+        "· <code>all</code> – find every way\n"
+        "· <code>traps</code> – some are impossible",
+        play=to.command("play"),
+    )
+    more = " · ".join(map(to.command, ("skip", "stop", "top", "daily", "settings")))
+    return lines(rule, how_to_answer(to), "", commands, more)
+
+
+def _privacy(to: Audience) -> str:
+    return to.say(
+        "<b>What I keep</b>\n"
+        "· Your Telegram id and name, with your scores, times and challenges\n"
+        "· Each chat’s settings, language and game in play\n"
+        "· The cards you look up, for three days, to keep games fair\n\n"
+        "Commands and answers are deleted once handled. A group’s talk is never stored.\n"
+        "{forget} deletes your data.",
+        forget=to.command("forget"),
+    )

@@ -1,0 +1,106 @@
+"""/settings: an overview, and a page of choices for each setting, all in one message."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.game import preferences
+from bot.game.preferences import GREETING, IN_GROUPS_ONLY, SettingsPage
+from bot.game.requests import Configure
+from bot.views import languages, modes
+from bot.views.audience import Audience
+from bot.views.buttons import button, grid, rows
+from bot.views.languages import Words, later
+from bot.views.menus import needs_own_menu
+from bot.views.notes import greeting
+from bot.views.registry import Outputs, view
+from bot.views.replies import Keyboard, Menu
+from bot.views.text import lines
+from solver import Level
+
+_TITLES = {
+    "language": later("🌐 Language"),
+    "deck": later("Deck"),
+    "target": later("Target"),
+    "size": later("Cards"),
+    "level": later("Level"),
+    "mode": later("Mode"),
+    "hands": later("Hands"),
+    "seconds": later("Seconds"),
+    "zone": later("Time zone"),
+    "daily": later("Daily post"),
+    "starters": later("Who may start"),
+    "pictures": later("Pictures"),
+}
+_NOTES = {
+    "target": later("For any other, send <code>/settings target 73</code>."),
+    "zone": later("Pick your time now, or send <code>/settings zone Asia/Kathmandu</code>."),
+    "daily": later("I post the daily hand here at 8 each morning, with yesterday’s board."),
+    "seconds": later("How long each hand of a match lasts."),
+    "hands": later("How many hands a match has."),
+}
+_VALUES = {
+    "on": later("On"),
+    "off": later("Off"),
+    "any": later("Any"),
+    "anyone": later("Anyone"),
+    "admins": later("Admins"),
+    "auto": later("Automatic"),
+}
+
+
+@view
+def _page(page: SettingsPage, to: Audience) -> Outputs:
+    if page.changed == GREETING:
+        yield from to.update(*greeting(to))
+    else:
+        yield from to.update(*(_choices(page.name, to) if page.name else _overview(to)))
+    if page.changed in (GREETING, "language"):
+        own = to.chat.settings.language or needs_own_menu(to.language)
+        yield Menu(to.chat.id, to.language if own else None)
+
+
+def _overview(to: Audience) -> tuple[str, Keyboard]:
+    names = [name for name in _TITLES if not (to.private and name in IN_GROUPS_ONLY)]
+    values = [_value(name, preferences.current(to.chat.settings, name), to) for name in names]
+    listed = (
+        to.say("{name}: {words}", name=to.say(_TITLES[name]), words=f"<b>{value}</b>")
+        for name, value in zip(names, values, strict=True)
+    )
+    words = lines(to.say("⚙️ Settings for new games. Tap one to change it."), "", *listed)
+    return words, grid([button(to.say(_TITLES[name]), Configure(name)) for name in names], 3)
+
+
+def _choices(name: str, to: Audience) -> tuple[str, Keyboard]:
+    chosen = preferences.current(to.chat.settings, name)
+    values = [*languages.available(), "auto"] if name == "language" else preferences.choices()[name]
+    buttons = [
+        button(("● " if value == chosen else "") + _value(name, value, to), Configure(name, value))
+        for value in values
+    ]
+    note = to.say(_NOTES[name]) if name in _NOTES else None
+    width = 2 if name in ("language", "zone", "mode") else 4 if name != "level" else 3
+    back = rows([button(to.say("‹ Back"), Configure())])
+    return lines(f"⚙️ <b>{to.say(_TITLES[name])}</b>", note), grid(buttons, width) + back
+
+
+def _value(name: str, value: str, to: Audience) -> str:
+    if value in _VALUES:
+        return to.say(_VALUES[value])
+    match name:
+        case "language":
+            return Words(languages.nearest(value)).say("English")
+        case "level":
+            return modes.level_title(Level(value), to)
+        case "mode":
+            return modes.title(value, to)
+        case "zone":
+            return f"{datetime.fromtimestamp(to.now, ZoneInfo(value)):%H:%M} {_city(value, to)}"
+    return value
+
+
+def _city(zone: str, to: Words) -> str:
+    if zone == "UTC" or to.language == languages.ENGLISH:
+        return zone.rpartition("/")[2].replace("_", " ")
+    from babel.dates import get_timezone_location
+
+    return get_timezone_location(ZoneInfo(zone), to.language, return_city=True)

@@ -1,0 +1,120 @@
+"""What is wrong with an answer, and hints towards a right one."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+import solver
+from bot.game.hands import Hand
+from bot.game.judge import Wrong
+from bot.game.match_moves import Hinted, Late
+from bot.game.run_moves import OnTrack
+from bot.views.audience import Audience
+from bot.views.languages import Words, later
+from bot.views.registry import Outputs, view
+from bot.views.text import code, lines, name
+from solver import Forbidden, Problem, pretty_number
+
+_FORBIDDEN = {
+    Forbidden.UNARY_MINUS: later("A minus must stand between two numbers."),
+    Forbidden.POWER: later("Powers ({sign}) aren’t allowed. Use only + − × ÷."),
+    Forbidden.FACTORIAL: later("Factorials ({sign}) aren’t allowed. Use only + − × ÷."),
+    Forbidden.ROOT: later("Roots ({sign}) aren’t allowed. Use only + − × ÷."),
+    Forbidden.DECIMAL: later("Decimals ({sign}) aren’t allowed. Use the cards as they are."),
+    Forbidden.OTHER: later("{sign} isn’t allowed. Use only + − × ÷."),
+}
+_UNREADABLE = {
+    Problem.EMPTY: later("Put your answer after the command: <code>/a (1+2+3)*4</code>"),
+    Problem.UNKNOWN: later("I can’t read this: {place}"),
+    Problem.UNCLOSED: later("This bracket is never closed: {place}"),
+    Problem.UNOPENED: later("This bracket was never opened: {place}"),
+    Problem.MISSING_SIGN: later("A sign is missing here: {place}"),
+    Problem.MISSING_NUMBER: later("A number is missing here: {place}"),
+}
+_AROUND = 20  # characters shown on each side of the place that cannot be read
+
+
+@view
+def _wrong(wrong: Wrong, to: Audience) -> Outputs:
+    why = explain(wrong.reason, wrong.text, wrong.hand, to)
+    if not to.private:
+        why = to.say("{name}: {words}", name=name(wrong.player), words=why)
+    yield from to.verdict(f"❌ {why}")
+
+
+def explain(reason: solver.Reason, answer: str, hand: Hand, to: Words) -> str:
+    match reason:
+        case solver.WrongValue(value):
+            made = pretty_number(value)
+            return to.say("That makes {value}, not {target}.", value=made, target=hand.target)
+        case solver.FalseStep(step, value):
+            made = pretty_number(value)
+            return to.say("{step} isn’t true: it makes {value}.", step=code(step), value=made)
+        case solver.WrongCards(unused, extra):
+            return _wrong_cards(unused, extra, hand, to)
+        case solver.NotAllowed(what, sign):
+            return to.say(_FORBIDDEN[what], sign=code(sign))
+        case solver.DividesByZero():
+            return to.say("That divides by zero.")
+        case solver.Ambiguous(part):
+            return to.say(
+                "{part} can be read in two ways. Add a sign or brackets.", part=code(part)
+            )
+        case solver.Unreadable(problem, at):
+            marked = f"{answer[max(0, at - _AROUND) : at]}👉{answer[at : at + _AROUND]}"
+            return to.say(_UNREADABLE[problem], place=code(marked))
+        case solver.TooLong():
+            return to.say("That’s too long: {most} characters at most.", most=solver.MAX_LENGTH)
+        case solver.TooDeep():
+            return to.say("Too many brackets: {most} deep at most.", most=solver.MAX_DEPTH)
+
+
+def _wrong_cards(
+    unused: tuple[int, ...], extra: tuple[int | Fraction, ...], hand: Hand, to: Words
+) -> str:
+    def listed(cards: Iterable[int | Fraction]) -> str:
+        shown = [pretty_number(Fraction(card)) for card in cards]
+        return to.listed([card if len(card) < 12 else f"{card[:10]}…" for card in shown[:8]])
+
+    strange = [card for card in dict.fromkeys(extra) if card not in hand.cards]
+    overused = [card for card in dict.fromkeys(extra) if card in hand.cards]
+    faults = (
+        to.say("Not in this hand: {cards}.", cards=listed(strange)) if strange else None,
+        to.say("Used too often: {cards}.", cards=listed(overused)) if overused else None,
+        to.say("Still to use: {cards}.", cards=listed(unused)) if unused else None,
+    )
+    return " ".join(filter(None, faults))
+
+
+@view
+def _late(late: Late, to: Audience) -> Outputs:
+    yield from to.verdict(to.say("⏱ {name}: right, but that hand is over.", name=name(late.player)))
+
+
+@view
+def _hinted(hinted: Hinted, to: Audience) -> Outputs:
+    cost = None
+    if hinted.cost:
+        cost = to.say("Cost if you score: {points}", points=to.points(hinted.cost))
+    elif hinted.seconds:
+        cost = to.say("Added to your time: {s} s", s=hinted.seconds)
+    yield from to.whisper(lines(*(f"💡 {_hint(hint, to)}" for hint in hinted.hints), cost), True)
+
+
+def _hint(hint: solver.Hint, to: Words) -> str:
+    match hint:
+        case solver.NeedsFraction():
+            return to.say("You will need a fraction.")
+        case solver.FinishWith(step):
+            return to.say("Finish with {step}.", step=step.pretty())
+        case solver.StartWith(step):
+            return to.say("Start with {step}.", step=step.pretty())
+        case solver.Answer(expression):
+            return expression.pretty()
+
+
+@view
+def _on_track(track: OnTrack, to: Audience) -> Outputs:
+    if track.reachable:
+        yield from to.whisper(to.say("💡 Good so far: you can get there from here."), True)
+    else:
+        yield from to.whisper(to.say("💡 There is no way from here. Undo a step."), True)
