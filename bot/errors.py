@@ -3,3 +3,7 @@
 
 class SetupError(Exception):
     """The bot cannot run as set up. The message is one plain sentence that says what to do."""
+
+
+class Unreachable(SetupError):
+    """Telegram or the database did not answer at start-up. Starting again may be enough."""

@@ -1,0 +1,1 @@
+"""Tables, queries and migrations. The same code serves SQLite and PostgreSQL."""

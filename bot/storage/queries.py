@@ -1,0 +1,169 @@
+"""Answers to the questions that the rules ask: `bot.game.records.Records` over the database."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Result, Select, Table, bindparam, func, or_, select, true
+
+from bot.game import stored
+from bot.game.hands import Hand
+from bot.game.records import Challenge, Entry, Place, Rating, Solve
+from bot.game.state import Chat, Player
+from bot.storage.chats import Chats
+from bot.storage.database import Transaction
+from bot.storage.ledger import Ledger
+from bot.storage.schema import (
+    bests,
+    challenges,
+    chats,
+    entries,
+    guests,
+    lookups,
+    players,
+    ratings,
+    results,
+    standings,
+)
+from solver import Level
+
+BOARD = 10
+
+# Every answer asks these, so they are built once.
+_LOOKED_UP = select(lookups.c.cards).where(
+    lookups.c.player == bindparam("user"), lookups.c.at >= bindparam("since")
+)
+_FASTEST = (
+    select(results.c.seconds)
+    .where(results.c.chat == bindparam("chat"), results.c.seconds.is_not(None))
+    .order_by(results.c.seconds)
+    .limit(1)
+)
+_FASTEST_ON_CARDS = _FASTEST.where(results.c.cards == bindparam("key"))
+
+
+class Queries:
+    def __init__(self, transaction: Transaction, chats: Chats, ledger: Ledger) -> None:
+        self._transaction = transaction
+        self._chats = chats
+        self._ledger = ledger
+
+    def _ask(self, query: Select[*tuple[Any, ...]], **values: object) -> Result[*tuple[Any, ...]]:
+        self._ledger.flush()
+        return self._transaction.execute(query, values)
+
+    def chat(self, chat: int) -> Chat:
+        return self._chats.get(chat)
+
+    def looked_up(self, user: int, since: float) -> Sequence[str]:
+        self._ledger.flush(lookups)
+        return self._transaction.scalars(_LOOKED_UP, {"user": user, "since": since}).all()
+
+    def chats_mentioning(self, user: int, hands: Sequence[str]) -> Sequence[int]:
+        self._chats.save()
+        # A match holds its players' ids, and the key of its live hand is among the recent ones.
+        texts = [str(user), *(f'"{key}"' for key in hands)]
+        mentions = or_(*(chats.c.state.contains(text) for text in texts))
+        query = select(chats.c.id).where(chats.c.id < 0, chats.c.games > 0, mentions)
+        return self._ask(query).scalars().all()
+
+    def board(self, chat: int, period: str, user: int) -> Sequence[Place]:
+        here = (standings.c.chat == chat) & (standings.c.period == period)
+        return self._places(standings, standings.c.points, here, user)
+
+    def skill_board(self, chat: int, user: int) -> Sequence[Place]:
+        # What the player's skill is almost surely above, on a scale that starts at 1,000.
+        skill = 1000 + 40 * (ratings.c.mu - 3 * ratings.c.sigma)
+        return self._places(ratings, skill, ratings.c.chat == chat, user)
+
+    def _places(
+        self, table: Table, score: ColumnElement[Any], here: ColumnElement[bool], user: int
+    ) -> list[Place]:
+        rows = _named(table, score).where(here)
+        top = self._ask(rows.order_by(score.desc(), table.c.player).limit(BOARD)).all()
+        places = [
+            Place(1 + sum(other > value for *_, other in top), Player(id, name), value)
+            for id, name, value in top
+        ]
+        if len(top) == BOARD and all(place.player.id != user for place in places):
+            for id, name, value in self._ask(rows.where(table.c.player == user)).all():
+                ahead = self._ask(select(func.count()).where(here, score > value)).scalar_one()
+                places.append(Place(ahead + 1, Player(id, name), value))
+        return places
+
+    def ratings(self, chat: int, users: Sequence[int]) -> Sequence[Rating]:
+        query = _named(ratings, ratings.c.mu, ratings.c.sigma)
+        rows = self._ask(query.where(ratings.c.chat == chat, ratings.c.player.in_(users)))
+        return [Rating(Player(id, name), mu, sigma) for id, name, mu, sigma in rows]
+
+    def record(self, chat: int, key: str | None) -> float | None:
+        self._ledger.flush(results)
+        query = _FASTEST_ON_CARDS if key else _FASTEST
+        seconds: float | None = self._transaction.scalar(query, {"chat": chat, "key": key})
+        return seconds
+
+    def totals(self, user: int) -> dict[Level | None, tuple[int, float | None]]:
+        query = select(results.c.level, func.count(), func.min(results.c.seconds))
+        rows = self._ask(query.where(results.c.player == user).group_by(results.c.level))
+        return {_level(level): (count, best) for level, count, best in rows}
+
+    def solves(self, user: int, most: int) -> Sequence[Solve]:
+        query = select(results.c.at, results.c.level, results.c.seconds)
+        query = query.where(results.c.player == user, results.c.seconds.is_not(None))
+        rows = self._ask(query.order_by(results.c.at.desc()).limit(most))
+        return [Solve(at, _level(level), seconds) for at, level, seconds in rows]
+
+    def bests(self, user: int) -> dict[str, int]:
+        rows = self._ask(select(bests.c.game, bests.c.score).where(bests.c.player == user))
+        return dict(rows.all())
+
+    def entries(self, series: str, user: int | None = None) -> Sequence[Entry]:
+        whose = entries.c.player == user if user else true()
+        return self._entries(series, _ENTRIES.where(whose).order_by(entries.c.number))
+
+    def guest_entries(self, chat: int, series: str) -> Sequence[Entry]:
+        came = select(guests.c.player).where(guests.c.chat == chat, guests.c.series == series)
+        query = _ENTRIES.where(entries.c.player.in_(came), _RANKED)
+        return self._entries(series, query.order_by(entries.c.seconds).limit(BOARD))
+
+    def _entries(self, series: str, query: Select[*tuple[Any, ...]]) -> list[Entry]:
+        rows = self._ask(query.where(entries.c.series == series))
+        return [Entry(series, Player(id, name), *rest) for id, name, *rest in rows]
+
+    def rank(self, series: str, seconds: float) -> tuple[int, int]:
+        query = select(func.count().filter(entries.c.seconds < seconds), func.count())
+        faster, total = self._ask(query.where(entries.c.series == series, _RANKED)).one()
+        return faster, total
+
+    def solved_series(self, user: int) -> Sequence[str]:
+        solved = (
+            (entries.c.player == user) & entries.c.seconds.is_not(None) & (entries.c.number == 0)
+        )
+        return self._ask(select(entries.c.series).where(solved)).scalars().all()
+
+    def challenge(self, id: str) -> Challenge | None:
+        return next(iter(self._challenges(challenges.c.id == id)), None)
+
+    def challenges(self, maker: int) -> Sequence[Challenge]:
+        return self._challenges(challenges.c.player == maker)
+
+    def _challenges(self, which: ColumnElement[bool]) -> list[Challenge]:
+        query = _named(challenges, challenges.c.id, challenges.c.hands, challenges.c.made)
+        rows = self._ask(query.where(which).order_by(challenges.c.made.desc()).limit(6))
+        return [
+            Challenge(id, Player(maker, name), stored.load(tuple[Hand, ...], hands), made)
+            for maker, name, id, hands, made in rows
+        ]
+
+
+def _named(table: Table, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    """The player's id and name, and then these columns."""
+    joined = table.join(players, players.c.player == table.c.player)
+    return select(players.c.player, players.c.name, *columns).select_from(joined)
+
+
+def _level(name: str | None) -> Level | None:
+    return Level(name) if name else None
+
+
+_ENTRIES = _named(entries, entries.c.number, entries.c.seconds, entries.c.ranked)
+_RANKED = (entries.c.ranked == true()) & entries.c.seconds.is_not(None)
