@@ -1,0 +1,1 @@
+"""Stores requests as they come, and applies those that are due."""

@@ -1,0 +1,128 @@
+"""One transaction's worth of requests: apply the rules, then store all that came of it."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.game import rules, stored
+from bot.game.events import CheckAdmin, Event, News, Note, Search
+from bot.game.requests import Request
+from bot.game.state import Chat
+from bot.service.errands import Errand
+from bot.storage import inbox, outbox
+from bot.storage.chats import Chats
+from bot.storage.database import Transaction, is_outage
+from bot.storage.ledger import Ledger
+from bot.storage.queries import Queries
+from bot.views import render
+from bot.views.audience import Audience, Identity
+from bot.views.replies import Instant, Toast
+
+OUTBOX_HOLDS = 20_000
+
+
+class Fault(Exception):
+    """Applying this row raised the error that is this one's cause."""
+
+    def __init__(self, row: inbox.Row) -> None:
+        self.row = row
+
+
+@dataclass(frozen=True)
+class House:
+    """What is the same for every request."""
+
+    me: Identity
+    allowed: frozenset[int]
+    rng: Random
+
+
+@dataclass
+class Applied:
+    count: int = 0
+    instants: list[Instant] = field(default_factory=list)  # to send straight after the commit
+    next_alarm: float | None = None
+
+
+def apply_due(
+    transaction: Transaction, house: House, now: float, until: float, most: int, excuse: int | None
+) -> Applied:
+    """Apply what is due. The row with the id `excuse` gets an apology instead."""
+    rows = inbox.claim(transaction, until, most) if outbox.depth(transaction) < OUTBOX_HOLDS else []
+    applied = Applied(len(rows))
+    if rows:
+        row = rows[0]  # takes the blame for a fault that is no one row's, once it is alone
+        try:
+            batch = _Batch(transaction, house, now, {r.chat for r in rows if r.id != excuse})
+            for row in rows:
+                batch.excuse(row) if row.id == excuse else batch.apply(row)
+            row = rows[0]
+            batch.save()
+        except Exception as error:
+            if is_outage(error):
+                raise
+            raise Fault(row) from error
+        inbox.remove(transaction, rows)
+        applied.instants = batch.instants
+    _, applied.next_alarm = inbox.earliest(transaction)
+    return applied
+
+
+class _Batch:
+    def __init__(self, transaction: Transaction, house: House, now: float, ids: set[int]) -> None:
+        self._transaction, self._house, self._now = transaction, house, now
+        self._chats = Chats(transaction, ids)
+        self._ledger = Ledger(transaction, self._chats)
+        self._records = Queries(transaction, self._chats, self._ledger)
+        self._requests: list[Request] = []
+        self._errands: list[str] = []
+        self.instants: list[Instant] = []
+
+    def apply(self, row: inbox.Row) -> None:
+        request, chat = stored.load(Request, row.body), self._chats.get(row.chat)
+        allowed = self._house.allowed
+        if allowed and allowed.isdisjoint((chat.id, chat.moved_from)):
+            return
+        if deadline := rules.overdue(chat, request):
+            chat = self._apply(chat, deadline)
+        self._apply(chat, request)
+
+    def excuse(self, row: inbox.Row) -> None:
+        """Touch as little as can be: the request or the chat may be what cannot be read."""
+        try:
+            request = stored.load(Request, row.body)
+        except ValueError:
+            return
+        self._settle(Chat(row.chat), request, [Note.SORRY])
+
+    def save(self) -> None:
+        self._chats.save()
+        self._ledger.flush()
+        inbox.add(self._transaction, self._requests)
+        outbox.add(self._transaction, self._errands, self._now)
+
+    def _apply(self, chat: Chat, request: Request) -> Chat:
+        chat, events = rules.apply(chat, request, self._now, self._house.rng, self._records)
+        self._chats.put(chat)
+        self._settle(chat, request, events)
+        return chat
+
+    def _settle(self, chat: Chat, request: Request, events: list[Event]) -> None:
+        audience = Audience(chat, request, self._house.me, self._now)
+        answered = request.tap is None
+        for event in events:
+            if isinstance(event, News):
+                for output in render(event, audience):
+                    if not isinstance(output, Instant):
+                        self._errands.append(stored.dump(Errand, output))
+                    elif not (isinstance(output, Toast) and answered):
+                        self.instants.append(output)
+                        answered |= isinstance(output, Toast)
+            elif isinstance(event, Request):
+                self._requests.append(event)
+            elif isinstance(event, Search | CheckAdmin):
+                self._errands.append(stored.dump(Errand, event))
+                answered |= event.request.tap is not None  # it is answered when it comes back
+            else:
+                self._ledger.write(event)
+        if request.tap and not answered:
+            self.instants.append(Toast(request.tap))

@@ -1,0 +1,41 @@
+"""The outbox as the sender sees it: errands go out, and their outcomes come back as requests."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from bot.game import stored
+from bot.game.events import CheckAdmin, Search
+from bot.game.requests import Request
+from bot.storage import inbox, outbox
+from bot.storage.database import Transaction
+from bot.views.replies import Menu, Reply, Withdraw
+
+Errand = Annotated[Reply | Withdraw | Menu | Search | CheckAdmin, stored.ByName()]
+
+
+@dataclass(frozen=True)
+class Finished:
+    rows: list[int]
+    outcome: tuple[Request, ...]
+
+
+def exchange(
+    transaction: Transaction,
+    finished: Sequence[Finished],
+    file_ids: Mapping[str, str],
+    again: bool,
+    now: float,
+) -> list[tuple[int, str]] | None:
+    """Hand in what is done and take what is new. None if another worker does the sending."""
+    removed = outbox.remove(transaction, [row for each in finished for row in each.rows])
+    # A row that was gone already has had its outcome.
+    outcomes = [each.outcome for each in finished if removed.issuperset(each.rows)]
+    inbox.add(transaction, [request for outcome in outcomes for request in outcome])
+    outbox.keep_file_ids(transaction, file_ids, now)
+    return outbox.take(transaction, again) if outbox.leads(transaction) else None
+
+
+def read(body: str) -> Errand:
+    errand: Errand = stored.adapter(Errand).validate_json(body)
+    return errand

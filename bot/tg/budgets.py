@@ -1,0 +1,110 @@
+"""When a chat may be sent its next message.
+
+Telegram allows about one message a second in a chat, with short bursts, and 20 a minute in a
+group. A group's 20 are spent on purpose: a match's deals and results come first.
+"""
+
+from collections import deque
+
+from bot.views.replies import Kind, Reply
+
+PER_MINUTE = 20
+MINUTE = 61.0  # a second to spare, as a call reaches Telegram after it is counted here
+BURST = 3
+FASTEST_HAND = 8  # seconds from deal to deal that the budget can keep up with
+MATCH_LASTS = 330  # seconds after a deal in which more deals are expected
+BUSY_FROM = 6  # messages within the minute
+VERDICT_EVERY = 6  # seconds, once a group is busy
+
+
+class Bucket:
+    """Allows `rate` a second, and `burst` at once."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._interval = 1 / rate
+        self._slack = (burst - 1) / rate
+        self._full_at = 0.0
+
+    def ready(self, now: float, overdraft: int = 0) -> float:
+        return max(now, self._full_at - self._slack - overdraft * self._interval)
+
+    def spend(self, now: float, cost: float = 1) -> None:
+        self._full_at = max(now, self._full_at) + cost * self._interval
+
+    def is_full(self, now: float) -> bool:
+        return self._full_at <= now
+
+
+class Budget:
+    """No limits, as in the terminal chat."""
+
+    def ready(self, reply: Reply, now: float) -> float:
+        return now
+
+    def spend(self, reply: Reply, now: float) -> None:
+        pass
+
+    def is_fresh(self, now: float) -> bool:
+        """Whether a new budget would do just the same."""
+        return True
+
+
+class PrivateBudget(Budget):
+    def __init__(self) -> None:
+        self._pace = Bucket(1, BURST)
+
+    def ready(self, reply: Reply, now: float) -> float:
+        return self._pace.ready(now, overdraft=1 if reply.kind in (Kind.RESULT, Kind.DEAL) else 0)
+
+    def spend(self, reply: Reply, now: float) -> None:
+        self._pace.spend(now)
+
+    def is_fresh(self, now: float) -> bool:
+        return self._pace.is_full(now)
+
+
+class GroupBudget(PrivateBudget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._sent: deque[float] = deque(maxlen=PER_MINUTE)
+        self._open: dict[int, float] = {}  # topics whose hand awaits its result, and since when
+        self._last_deal = self._last_verdict = -MATCH_LASTS - 1.0
+
+    def ready(self, reply: Reply, now: float) -> float:
+        paced = super().ready(reply, now)
+        owed = sum(t != reply.topic and now - at < MATCH_LASTS for t, at in self._open.items())
+        if reply.kind is Kind.RESULT:
+            return max(paced, self._room_for(1))
+        if reply.kind is Kind.DEAL:
+            return max(paced, self._room_for(2 + owed))
+        ready = max(paced, self._room_for(3 + owed))
+        if now - self._last_deal < MATCH_LASTS:
+            ready = max(ready, self._room_beside_match())
+        if reply.kind is Kind.VERDICT and self._room_for(PER_MINUTE - BUSY_FROM + 1) > now:
+            ready = max(ready, self._last_verdict + VERDICT_EVERY)
+        return ready
+
+    def spend(self, reply: Reply, now: float) -> None:
+        super().spend(reply, now)
+        self._sent.append(now)
+        if reply.kind is Kind.DEAL:
+            self._open[reply.topic] = self._last_deal = now
+        elif reply.kind is Kind.RESULT:
+            self._open.pop(reply.topic, None)
+        elif reply.kind is Kind.VERDICT:
+            self._last_verdict = now
+
+    def is_fresh(self, now: float) -> bool:
+        return self._room_for(PER_MINUTE) <= now and now - self._last_deal > MATCH_LASTS
+
+    def _room_for(self, places: int) -> float:
+        """When the last minute will have this many places free."""
+        may_stay = PER_MINUTE - min(places, PER_MINUTE)
+        return self._sent[-may_stay - 1] + MINUTE if len(self._sent) > may_stay else 0.0
+
+    def _room_beside_match(self) -> float:
+        """When one more message leaves room, all through the next minute, for the fastest match."""
+        return max(
+            self._room_for(2 + 2 * hands) - hands * FASTEST_HAND + FASTEST_HAND
+            for hands in range(1, int(MINUTE // FASTEST_HAND) + 2)
+        )

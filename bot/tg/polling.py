@@ -1,0 +1,53 @@
+"""Long polling. A higher offset confirms updates, so it is used only once they are stored."""
+
+import logging
+
+from telegram.error import Conflict, TelegramError
+
+from bot.tg.api import Api
+from bot.tg.intake import Intake
+from bot.tg.routes import ALLOWED_UPDATES
+from bot.tg.tasks import Clock, persist
+
+WAIT = 25  # seconds that Telegram may hold a poll open
+FULL = 100  # updates in one answer
+
+log = logging.getLogger(__name__)
+
+
+class Polling:
+    def __init__(self, api: Api, intake: Intake, clock: Clock) -> None:
+        self._api, self._intake, self._clock = api, intake, clock
+        self._offset: int | None = None
+
+    async def run(self) -> None:
+        await persist("Leaving the webhook", lambda: self._api.call("deleteWebhook"))
+        while True:
+            await persist("Polling", lambda: self.poll(WAIT))
+
+    async def poll(self, wait: int) -> int:
+        """Fetch and store one batch. Returns how many updates it held."""
+        wait = wait if self._intake.behind_for is None else 0
+        try:
+            updates = await self._api.call(
+                "getUpdates",
+                wait + 10,
+                offset=self._offset,
+                timeout=wait,
+                allowed_updates=ALLOWED_UPDATES,
+            )
+        except TelegramError as error:
+            self._intake.fell_behind()
+            if isinstance(error, Conflict):
+                log.error("Another copy of the bot is using this token: stop one of the two.")
+            raise
+        fetched, requests = self._clock(), self._intake.route(updates)
+        await persist("Storing updates", lambda: self._intake.store(requests))
+        if len(updates) == FULL:
+            sent = [r.at for r in requests.values() if r.message and not r.tapped]
+            self._intake.catching_up(max(sent, default=None))
+        elif self._clock() - fetched < 1:  # after a longer wait, more may have gathered
+            self._intake.caught_up()
+        # Not the highest id ever seen: ids start anew after an idle week.
+        self._offset = updates[-1]["update_id"] + 1 if updates else None
+        return len(updates)
