@@ -1,0 +1,48 @@
+"""Answers and observations that the chat tests share."""
+
+import solver
+
+
+def right(chat, target=24):
+    return str(solver.solve(chat.hand, target))
+
+
+def wrong(chat):
+    """An answer that uses the right cards."""
+    tries = (sign.join(map(str, chat.hand)) for sign in "+*")
+    return next(text for text in tries if not solver.check(text, chat.hand).ok)
+
+
+def cards(chat):
+    return " ".join(map(str, chat.hand))
+
+
+def text(messages):
+    return "\n".join(message.text for message in messages)
+
+
+def deals(chat):
+    return [message for message in chat.messages if "🃏" in message.text]
+
+
+def labels(message):
+    return [button.label for button in message.buttons]
+
+
+async def solve_by_taps(person, **how):
+    """Tap out a solution on the newest deal, and return the answers to the taps."""
+    deal = deals(person.chat)[-1]
+    values, answers = dict(enumerate(person.chat.hand)), []
+    for step in solver.solve(person.chat.hand).steps():
+        left = next(place for place in values if values[place] == step.left)
+        del values[left]
+        right = next(place for place in values if values[place] == step.right)
+        values[right] = step.value
+        for key in (left, step.sign, right):
+            answers.append(await press(person, deal, key, **how))
+    return answers
+
+
+async def press(person, deal, key, **how):
+    cue = next(button.data for button in deal.buttons).split("|")[1]
+    return await person.taps_data(f"Press|{cue}|{key}", deal, **how)
