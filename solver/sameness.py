@@ -60,13 +60,12 @@ def _core(tree: Tree) -> tuple[bool, Way]:
         return False, min(way for _, way in parts if way.value[0] == 0)
     common = gcd(n, d)
     value = n // common, d // common
-    is_neutral = value == _NEUTRAL[sign]
-    # a − a and a ÷ a read both ways round.
-    choices = [parts, _flipped(parts)] if is_neutral else [parts]
-    parts = min(_needed(sign, sorted(choice)) for choice in choices)
-    if len(parts) == 1 and not parts[0][0]:
-        return is_negative, parts[0][1]
-    return is_negative, Way(value, sign, tuple(parts))
+    kept = _needed(sign, parts)
+    if value == _NEUTRAL[sign]:  # a − b and a ÷ b then read both ways round
+        kept = min(kept, _needed(sign, _flipped(parts)))
+    if len(kept) == 1 and not kept[0][0]:
+        return is_negative, kept[0][1]
+    return is_negative, Way(value, sign, tuple(kept))
 
 
 def _gather(tree: Tree, sign: str, is_inverse: bool, parts: list[Part]) -> bool:
@@ -86,6 +85,8 @@ def _gather(tree: Tree, sign: str, is_inverse: bool, parts: list[Part]) -> bool:
 
 def _needed(sign: str, parts: list[Part]) -> list[Part]:
     """The parts without those that cancel: twins first, as in + c − c, then the smallest sets."""
+    neutral = _NEUTRAL[sign]  # ÷ 1 is × 1, and − 0 is + 0
+    parts = sorted([(is_inverse and way.value != neutral, way) for is_inverse, way in parts])
     for is_inverse, way in parts:
         if is_inverse and len(parts) > 2 and (False, way) in parts:
             return _needed(sign, _without(parts, [(False, way), (True, way)]))

@@ -79,6 +79,8 @@ _inner_routes = lru_cache(maxsize=8192)(routes)
 def join(left: Tree, sign: str, right: Tree) -> Tree:
     """One step on two trees, arranged so that it is worked in the order in which it is written."""
     level = _LEVEL.get(sign, "")
+    if level and isinstance(left, int) and isinstance(right, int) and left > right:
+        return right, sign, left
     if not (isinstance(right, tuple) and right[1] in level):
         return left, sign, right
     if not (isinstance(left, tuple) and left[1] in level):

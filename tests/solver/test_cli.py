@@ -1,0 +1,119 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from solver import batch, check, level
+from solver.cli import main
+from tests.solver.data import ROOT
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*words, piped=""):
+        data = piped.encode() if isinstance(piped, str) else piped
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        return main(list(words), prog="twentyfour"), *capsys.readouterr()
+
+    return run
+
+
+def rows(text):
+    return list(map(json.loads, text.splitlines()))
+
+
+def test_exit_codes(run):
+    assert run("solve", "8", "3", "8", "3") == (0, "8 3 8 3: 8/(3-8/3) = 24\n", "")
+    assert run("solve", "1212") == (1, "1 2 1 2: no way to make 24\n", "")
+    assert run("solve", "1", "two") == (2, "", "twentyfour: 'two' is not a card\n")
+    assert run("solve", "-1", "2")[0] == 2
+    assert run("solve")[0] == 2
+    assert run("solve", "--file", "no such file")[0] == 2
+    assert run("deal", "--count", "0")[0] == 2
+
+
+def test_the_answer_may_come_first_or_last(run):
+    assert run("check", "3", "8", "3*8") == run("check", "3*8", "3", "8") == (0, "3 8: right\n", "")
+    assert run("check", "3 8", "3+8") == (1, "3 8: wrong: that makes 11\n", "")
+    assert run("check", "3", "eight", "3*8")[2] == "twentyfour: 'eight' is not a card\n"
+
+
+def test_a_file_as_people_save_it(run, tmp_path):
+    file = tmp_path / "hands.csv"
+    text = '\ufeff3,3,8,8\r\n\r\n,,,\r\n# mine\r\n"4";"6"\r\nhand\r\n1\t2 = 3\r{"cards": [3, 8]}'
+    file.write_bytes(text.encode())
+    code, out, err = run("solve", "--json", "--file", str(file))
+    assert (code, err) == (2, "line 6: 'hand' is not a card\n")
+    assert [(row["line"], row.get("solution")) for row in rows(out)] == [
+        (1, "8/(3-8/3)"),
+        (5, "4*6"),
+        (6, None),
+        (7, "1+2"),
+        (8, "3*8"),
+    ]
+
+
+def test_bytes_that_are_not_utf8_spoil_only_their_line(run):
+    code, out, err = run("solve", piped=b"1\xa0000 2\n4 6\n")
+    assert (code, out) == (2, "4 6: 4*6 = 24\n")
+    assert err.startswith("line 1: this is not UTF-8")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "3 3 8 8: 8:(3-8:3)",
+        "3 3 8 8 = 24: 8/(3-8/3) = 24",
+        "3\t3\t8\t8\t8/(3-8/3)",
+        "3,3,8,8,8/(3-8/3),,",
+        '"3 3 8 8";"8/3=8/3, 3-8/3=1/3, 8/(1/3)=24"',
+        '{"cards": [3, 3, 8, 8], "target": 24, "answer": "8/(3-8/3)"}',
+    ],
+)
+def test_lines_of_answers(run, line):
+    assert run("check", piped=line) == (0, "3 3 8 8: right\n", "")
+
+
+def test_bad_lines_of_answers(run):
+    lines = ["3 3 8 8", '{"cards": [4, 6]}', '{"cards": ', "4 6: 4+6"]
+    code, out, err = run("check", "--json", piped="\n".join(lines))
+    assert code == 2
+    assert [line[:6] for line in err.splitlines()] == ["line 1", "line 2", "line 3"]
+    assert rows(out)[-1]["reason"] == "WrongValue"
+
+
+def test_a_test_set(run):
+    words = "deal", "--seed", "7", "--count", "20", "--level", "hard", "--deck", "1-9", "--json"
+    code, out, _ = run(*words)
+    assert (code, out) == run(*words)[:2]
+    assert len({tuple(row["cards"]) for row in rows(out)}) == 20
+    for row in rows(out):
+        assert max(row["cards"]) <= 9
+        assert level(row["cards"]) == row["level"] == "hard"
+        assert check(row["solution"], row["cards"]).ok
+
+
+def test_the_commands_read_each_other(run):
+    dealt = run("deal", "-n", "5", "-t", "36")[1]
+    solved = run("solve", piped=dealt)[1]
+    code, out, _ = run("check", piped=solved)
+    assert (code, out.count("= 36: right")) == (0, 5)
+
+
+def test_a_deck_runs_out(run):
+    code, out, err = run("deal", "--size", "2", "-n", "9")
+    assert (code, len(out.splitlines()), err) == (1, 5, "twentyfour: found only 5 such hands\n")
+
+
+def test_progress(run, monkeypatch):
+    monkeypatch.setattr(batch, "_PROGRESS_SECONDS", -1)
+    assert run("solve", piped="4 6\n3 8")[2] == "1 done\n2 done\n"
+    assert run("solve", "--quiet", piped="4 6\n3 8")[2] == ""
+
+
+def test_it_runs_on_the_standard_library_alone():
+    command = [sys.executable, "-S", "-m", "solver", "solve", "8383"]  # -S: no site-packages
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert done.stdout == "8 3 8 3: 8/(3-8/3) = 24\n"
