@@ -1,6 +1,10 @@
 """The `twentyfour` command. Each subcommand imports only what it needs, to start quickly."""
 
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 SOLVER_COMMANDS = ("solve", "check", "deal")
 NO_TOKEN = """\
@@ -16,21 +20,55 @@ def main(argv: list[str] | None = None) -> int:
 
         return cli.main(argv, prog="twentyfour")
 
-    from bot.errors import SetupError, Unreachable
+    from bot.errors import SetupError
 
     try:
-        return _run(argv)
+        return _run(_parse(argv))
     except SetupError as error:
         print(error, file=sys.stderr)
-        return 1 if isinstance(error, Unreachable) else 2
+        return error.exit_status
+    except KeyboardInterrupt:
+        return 130
 
 
-def _run(argv: list[str]) -> int:
-    import argparse
+def _run(arguments: "Namespace") -> int:
+    if arguments.command == "chat":
+        return _chat()
+    if arguments.command == "doctor":
+        from bot import doctor
 
-    parser = argparse.ArgumentParser(
+        return doctor.main()
+
+    from bot.settings import load
+
+    settings = load()
+    if arguments.command in ("backup", "restore"):
+        from bot import backup
+
+        if arguments.command == "backup":
+            return backup.backup(settings, arguments.file)
+        return backup.restore(settings, arguments.file, arguments.replace)
+    if arguments.command == "run" or settings.telegram_bot_token:
+        from bot import serve
+
+        return serve.main(settings)
+    print(NO_TOKEN)
+    return _chat()
+
+
+def _chat() -> int:
+    from bot.terminal import chat
+
+    return chat.main()
+
+
+def _parse(argv: list[str]) -> "Namespace":
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(
         prog="twentyfour",
         description="The 24 game for Telegram. With no command: run if a token is set, else chat.",
+        epilog="Settings come from the environment, and from .env in the current folder.",
     )
     commands = parser.add_subparsers(dest="command", metavar="command")
     commands.add_parser("run", help="serve Telegram")
@@ -38,18 +76,10 @@ def _run(argv: list[str]) -> int:
     commands.add_parser("solve", help="solve hands: twentyfour solve 8 3 8 3")
     commands.add_parser("check", help="judge answers")
     commands.add_parser("deal", help="deal hands, for a worksheet or a test set")
-    command = parser.parse_args(argv).command
-
-    if command != "chat":
-        from bot import settings
-
-        loaded = settings.load()
-        if command == "run" or loaded.telegram_bot_token:
-            from bot import serve
-
-            return serve.main(loaded)
-        print(NO_TOKEN)
-
-    from bot.terminal import chat
-
-    return chat.main()
+    commands.add_parser("doctor", help="check the settings, Telegram and the database")
+    backup = commands.add_parser("backup", help="save all the data, even while the bot runs")
+    backup.add_argument("file", nargs="?", help="a new file, or - for stdout (default: by date)")
+    restore = commands.add_parser("restore", help="load a backup, with the bot stopped")
+    restore.add_argument("file", help="the backup, or - for stdin")
+    restore.add_argument("--replace", action="store_true", help="overwrite the data that is there")
+    return parser.parse_args(argv)

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack
 from bot import logs
 from bot.app import App
 from bot.settings import Settings
+from bot.storage import engines
 from bot.tg import listeners, menus
 from bot.tg.tasks import Tasks, until
 from bot.tg.webhook import Webhook
@@ -33,6 +34,7 @@ async def serve(settings: Settings) -> None:
                 intake = await _start_intake(app, listening)
                 work.start(app.work(drain))
                 gc.freeze()  # what was imported is never garbage, so stop looking through it
+                log.info("The data is in %s", engines.place(app.database.engine))
                 log.info("@%s is running", app.me.username)
                 await until(stop, intake, work)
             drain.set()  # only now that nothing more can arrive
@@ -51,7 +53,7 @@ async def _start_intake(app: App, listening: AsyncExitStack) -> Tasks:
         )
     listening.push_async_callback(tasks.cancel)
     if settings.webhook_url:
-        webhook = Webhook(app.api, app.intake, settings)
+        webhook = Webhook(app.api, app.intake, app.database, settings)
         site = listeners.for_webhook(webhook, app.problems)
         await listening.enter_async_context(listeners.serving(site, settings.listen, "LISTEN"))
         tasks.start(webhook.run())

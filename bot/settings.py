@@ -8,12 +8,12 @@ import hmac
 import io
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -22,6 +22,7 @@ from bot.errors import SetupError
 
 TELEGRAM_API_URL = "https://api.telegram.org"
 
+_ENV_FILE = Path(".env")
 _LOOPBACK = "127.0.0.1"
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _POSTGRES_URL = re.compile(
@@ -210,20 +211,26 @@ def _passwords(database_url: str) -> list[str]:
 
 def load() -> Settings:
     """Read the environment and, for what it leaves unset, `.env` in the current folder."""
-    env_file = Path(".env")
-    if env_file.is_file():
-        _check_lines(_read(env_file))
+    _check_lines(_env_text())
     try:
-        return Settings(_env_file=env_file)  # type: ignore[call-arg]
+        return Settings(_env_file=_ENV_FILE)  # type: ignore[call-arg]
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
     raise SetupError(f"{name.upper()} is not valid: {Settings.model_fields[name].description}.")
 
 
-def _read(env_file: Path) -> str:
+def unread_lines() -> dict[int, str]:
+    """The names in `.env` that are no setting, by line."""
+    named = {_line(entry): entry.key for entry in _entries(_env_text()) if entry.key}
+    return {line: name for line, name in named.items() if name.lower() not in Settings.model_fields}
+
+
+def _env_text() -> str:
+    if not _ENV_FILE.is_file():
+        return ""
     not_utf8 = ".env is in UTF-16 or another encoding that is not UTF-8: save it again as UTF-8."
     try:
-        text = env_file.read_text(encoding="utf-8-sig")
+        text = _ENV_FILE.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise SetupError(not_utf8) from None
     except OSError as error:
@@ -235,11 +242,19 @@ def _read(env_file: Path) -> str:
 
 def _check_lines(text: str) -> None:
     """Refuse a line that would be skipped: a lost ALLOWED_CHATS opens the bot to everyone."""
-    for entry in parse_stream(io.StringIO(text)):
+    for entry in _entries(text):
         if entry.error or (entry.key and entry.value is None):
-            source = entry.original.string
-            blank_lines = source.removesuffix(source.lstrip()).count("\n")
             raise SetupError(
-                f"Line {entry.original.line + blank_lines} of .env cannot be read: "
+                f"Line {_line(entry)} of .env cannot be read: "
                 "write it as NAME=value, with any quotes in pairs."
             )
+
+
+def _entries(text: str) -> Iterator[Binding]:
+    return parse_stream(io.StringIO(text))
+
+
+def _line(entry: Binding) -> int:
+    """An entry begins with the blank lines above it."""
+    source = entry.original.string
+    return entry.original.line + source.removesuffix(source.lstrip()).count("\n")

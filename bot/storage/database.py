@@ -1,19 +1,18 @@
 """One connection on one thread, and whole transactions sent to it."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from filelock import FileLock, Timeout
-from sqlalchemy import Connection, Engine, Insert, Table, create_engine, event, exc, inspect, text
-from sqlalchemy.engine import make_url
+from sqlalchemy import Connection, Insert, Table, event, exc, inspect, text
 
-from bot.errors import SetupError, Unreachable
+from bot.errors import SetupError
+from bot.storage import engines
 from bot.storage.schema import VERSION
 
 T = TypeVar("T")
@@ -21,8 +20,8 @@ Transaction = Connection
 
 # PostgreSQL advisory locks. Chats are locked by their id, in the other key space.
 MIGRATING, SENDING = "24, 1", "24, 2"
-# A peer that vanishes is noticed within seconds, so its locks do not outlive it for long.
-_KEEPALIVES = {"keepalives_idle": 2, "keepalives_interval": 1, "keepalives_count": 3}
+# A worker asks ten times a second. One that is silent for this long has hung, and loses its locks.
+HUNG_AFTER = "20s"
 
 
 class Unavailable(Exception):
@@ -31,21 +30,19 @@ class Unavailable(Exception):
 
 class Database:
     def __init__(self, url: str) -> None:
-        self.engine = engine_for(url)
-        self.shared = self.engine.dialect.name == "postgresql"  # other workers may write to it
+        self.engine = engines.engine_for(url)
+        self.shared = self.engine.name == "postgresql"  # other workers may write to it
+        self.on_outage: Callable[[], None] = lambda: None
         self._thread = ThreadPoolExecutor(1, "database")
         self._held = ExitStack()
+        if self.shared:
+            event.listen(self.engine, "connect", _end_when_hung)
 
     async def open(self) -> None:
         """Take a SQLite file for this process alone, and bring the tables up to date."""
-        if not self.shared:
-            self._held.enter_context(sole_use(self.engine))
-        try:
-            await self.run(migrate)
-        except (Unavailable, exc.DatabaseError) as error:
-            cause = str(getattr(error, "orig", error)).splitlines()[0]
-            kind = Unreachable if isinstance(error, Unavailable) else SetupError
-            raise kind(f"The database cannot be opened ({cause}): check DATABASE_URL.") from None
+        self._held.enter_context(engines.sole_use(self.engine))
+        with engines.explained():
+            await self._commit(migrate)
 
     async def close(self) -> None:
         await asyncio.wrap_future(self._thread.submit(self.engine.dispose))
@@ -54,16 +51,29 @@ class Database:
 
     async def run(self, work: Callable[..., T], *args: object) -> T:
         """Call `work(transaction, *args)` on the database's thread, and commit."""
-        return await asyncio.wrap_future(self._thread.submit(self._transact, work, args))
-
-    def _transact(self, work: Callable[..., T], args: tuple[object, ...]) -> T:
         try:
-            with self.engine.begin() as transaction:
-                return work(transaction, *args)
+            return await self._commit(work, *args)
         except exc.DBAPIError as error:
             if not is_outage(error):
                 raise
-            raise Unavailable(str(error.orig).strip().partition("\n")[0]) from None
+            self.on_outage()
+            raise Unavailable(engines.cause(error)) from None
+
+    async def ping(self) -> None:
+        await self.run(lambda transaction: transaction.execute(text("SELECT 1")).close())
+
+    async def _commit(self, work: Callable[..., T], *args: object) -> T:
+        def transact() -> T:
+            with self.engine.begin() as transaction:
+                return work(transaction, *args)
+
+        return await asyncio.wrap_future(self._thread.submit(transact))
+
+
+def _end_when_hung(connection: Any, _: object) -> None:
+    for name in ("idle_session_timeout", "idle_in_transaction_session_timeout"):
+        connection.execute(f"SET {name} = '{HUNG_AFTER}'")
+    connection.commit()
 
 
 def is_outage(error: Exception) -> bool:
@@ -71,87 +81,36 @@ def is_outage(error: Exception) -> bool:
     return isinstance(error, exc.OperationalError | exc.InterfaceError | exc.InternalError)
 
 
-def engine_for(address: str) -> Engine:
-    url = make_url(address)
-    # One connection, so that a lock held by the session is held by every later transaction.
-    common: dict[str, Any] = {"pool_size": 1, "max_overflow": 0, "hide_parameters": True}
-    if url.get_backend_name() == "sqlite":
-        if url.database in (None, "", ":memory:"):
-            raise SetupError("DATABASE_URL must name a file, or every game is lost at a restart.")
-        engine = create_engine(url, connect_args={"isolation_level": None, "timeout": 2}, **common)
-        event.listen(engine, "connect", _set_up_sqlite)
-        event.listen(engine, "begin", _begin_writing)
-        return engine
-    try:
-        engine = create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            connect_args={"connect_timeout": 5, "tcp_user_timeout": 5000, **_KEEPALIVES},
-            **common,
-        )
-    except ImportError:
-        raise SetupError('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
-    event.listen(engine, "connect", _set_up_postgresql)
-    return engine
-
-
-def _set_up_sqlite(connection: Any, _: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin_writing(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
-def _set_up_postgresql(connection: Any, _: object) -> None:
-    for name, value in _KEEPALIVES.items():
-        connection.execute(f"SET tcp_{name} = {value}")
-    connection.commit()
-
-
-@contextmanager
-def sole_use(engine: Engine) -> Iterator[None]:
-    """Keep other copies of the bot away from a SQLite file, making its folder if need be."""
-    path = Path(engine.url.database or "").resolve()
-    lock = FileLock(f"{path}.lock", timeout=0, thread_local=False)
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
-        if not path.exists():
-            path.touch(mode=0o600)
-    except Timeout:
-        raise SetupError(
-            f"Another copy of the bot is using {path}: stop it, or change DATABASE_URL."
-        ) from None
-    except OSError as error:
-        raise SetupError(
-            f"{path} cannot be written ({error.strerror}): change DATABASE_URL."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 def is_postgresql(transaction: Transaction) -> bool:
     return transaction.dialect.name == "postgresql"
 
 
 def version(transaction: Transaction) -> str | None:
+    """The format of the tables, if there are any. One that this release cannot read is refused."""
     if not inspect(transaction).has_table("alembic_version"):
         return None
     found: str | None = transaction.scalar(text("SELECT version_num FROM alembic_version"))
+    if found and not re.fullmatch("[0-9]{4}", found):
+        raise SetupError("The database is another program's: give DATABASE_URL one of its own.")
+    if found and found > VERSION:
+        raise SetupError("The database was written by a newer release: upgrade twentyfour-bot.")
     return found
+
+
+def keep_workers_out(transaction: Transaction) -> None:
+    """Make workers that start now wait for the commit, and refuse if some run already."""
+    if is_postgresql(transaction):
+        transaction.execute(text(f"SELECT pg_advisory_xact_lock({MIGRATING})"))
+        if not transaction.scalar(text(f"SELECT pg_try_advisory_xact_lock({SENDING})")):
+            raise SetupError("The tables cannot change while the bot runs: stop every worker.")
 
 
 def migrate(transaction: Transaction, to: str = VERSION) -> None:
     if is_postgresql(transaction):  # workers that start together take turns
         transaction.execute(text(f"SELECT pg_advisory_xact_lock({MIGRATING})"))
-    found = version(transaction)
-    if found == to:
+    if version(transaction) == to:
         return
-    if found and found > VERSION:
-        raise SetupError("The database was written by a newer release: upgrade twentyfour-bot.")
+    keep_workers_out(transaction)
     from alembic import command  # slow to import, and needed once in a release
     from alembic.config import Config
 

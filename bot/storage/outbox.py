@@ -15,6 +15,7 @@ _TAKE = (
     .values(taken=true())
     .returning(outbox.c.id, outbox.c.body)
 )
+_TRY_TO_LEAD = text(f"SELECT pg_try_advisory_lock({SENDING})")
 _DELETE = (
     delete(outbox).where(outbox.c.id.in_(bindparam("ids", expanding=True))).returning(outbox.c.id)
 )
@@ -31,10 +32,14 @@ def depth(transaction: Transaction) -> int:
 
 def leads(transaction: Transaction) -> bool:
     """Whether this worker is the one that sends. It stays so until its connection ends."""
-    if is_postgresql(transaction) and not transaction.info.get("leads"):
-        won = transaction.scalar(text(f"SELECT pg_try_advisory_lock({SENDING})"))
-        transaction.info["leads"] = won
-    return bool(transaction.info.get("leads", True))
+    if not is_postgresql(transaction) or transaction.info.get("leads"):
+        return True
+    lasting = transaction.connection.record_info  # unlike `info`, it outlives a reconnection
+    assert lasting is not None
+    # Another worker may have led in the gap, so this one stands down before it tries again.
+    won = not lasting.get("led") and transaction.scalar(_TRY_TO_LEAD)
+    lasting["led"] = transaction.info["leads"] = won
+    return bool(won)
 
 
 def take(transaction: Transaction, again: bool) -> list[tuple[int, str]]:

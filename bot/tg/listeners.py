@@ -1,5 +1,6 @@
 """The HTTP listeners: one for the webhook, and one of its own for metrics."""
 
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
@@ -13,9 +14,12 @@ from bot.tg.webhook import LARGEST_BODY, Webhook
 
 Health = Callable[[], list[str]]  # what is wrong, if anything
 
+log = logging.getLogger(__name__)
+
 
 def for_webhook(webhook: Webhook, health: Health) -> web.Application:
-    site = _with_health(health)
+    # A load balancer cuts off a worker that is unwell, and then its intake could never recover.
+    site = _with_health(lambda: [each for each in health() if not each.startswith("intake")])
     site.router.add_post(webhook.path, webhook.receive)
     return site
 
@@ -55,6 +59,7 @@ async def serving(site: web.Application, address: Address, setting: str) -> Asyn
                 f"Cannot listen on {address.host}:{address.port} ({error.strerror}): "
                 f"change {setting}."
             ) from None
+        log.info("Listening on %s:%s (%s)", address.host, runner.addresses[0][1], setting)
         yield
     finally:
         await runner.cleanup()

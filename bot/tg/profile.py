@@ -1,0 +1,54 @@
+"""What Telegram knows of the bot: its switches at BotFather, and how its updates are faring."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from telegram.error import TelegramError
+
+from bot.errors import Unreachable
+from bot.settings import Settings
+from bot.tg.api import Api
+
+LONGEST_RETRY = 150  # seconds: Telegram tries a webhook again within 120
+
+
+@dataclass(frozen=True)
+class Delivery:
+    url: str  # of the webhook; empty if there is none
+    pending: int
+    error: str
+    error_at: float
+
+    @classmethod
+    async def ask(cls, api: Api) -> Self:
+        info = await api.call("getWebhookInfo")
+        error = info.get("last_error_message", ""), info.get("last_error_date", 0)
+        return cls(info["url"], info["pending_update_count"], *error)
+
+    def is_failing(self, now: float) -> bool:
+        """Whether some update may be waiting for Telegram to try again."""
+        return bool(self.pending) and now - self.error_at < LONGEST_RETRY
+
+
+@dataclass(frozen=True)
+class Profile:
+    username: str
+    joins_groups: bool
+    hears_all: bool
+    inline: bool
+    delivery: Delivery
+
+
+async def read(settings: Settings) -> Profile:
+    """It changes nothing, so a running bot is not disturbed."""
+    api = Api(settings)
+    try:
+        await api.open()
+        me, delivery = await api.call("getMe"), await Delivery.ask(api)
+    except TelegramError as error:
+        raise Unreachable(f"Telegram has stopped answering ({error}): try again.") from None
+    finally:
+        await api.close()
+    switches = ("can_join_groups", "can_read_all_group_messages", "supports_inline_queries")
+    joins_groups, hears_all, inline = (bool(me.get(switch)) for switch in switches)
+    return Profile(me["username"], joins_groups, hears_all, inline, delivery)
