@@ -75,7 +75,8 @@ def try_answer(text: str, cards: tuple[int, ...]) -> str:
     if expression := verdict.expression:
         assert evaluate(ast.parse(str(expression), mode="eval").body) == expression.value
     if verdict.ok:
-        assert expression and (expression.value, sorted(expression.cards)) == (24, sorted(cards))
+        assert expression and expression.value == 24
+        assert sorted(expression.cards) == sorted(cards)
         assert solver.same(expression, str(expression))
         assert sum(solver.same(expression, way) for way in solver.solutions(cards)) == 1
     assert str(reason)

@@ -21,7 +21,7 @@ def numbered_lines(file: str) -> Iterator[tuple[int, str]]:
     data = sys.stdin.buffer if file == "-" else open(file, "rb")  # noqa: PTH123, SIM115
     with io.TextIOWrapper(data, encoding="utf-8-sig", errors="replace") as lines:
         for number, line in enumerate(lines, start=1):
-            if not re.match(r'[\s,;"\ufeff]*(#|$)', line):
+            if not re.match(r'[\s,;"\ufeff]*(#\s|#?$)', line):
                 yield number, line.strip()
 
 
@@ -31,14 +31,14 @@ def read_hand_line(line: str, target: int) -> Hand:
         raise ValueError("this is not UTF-8 text: save the file as UTF-8")
     if not _is_json(line):
         return read_hand(line, target)
-    row = json.loads(line)
+    row = _json(line)
     return read_hand(f"{row.get('cards', '')} = {row.get('target', target)}")
 
 
 def read_answer_line(line: str, target: int) -> tuple[Hand, str]:
     """A hand and an answer parted by a tab, colon or comma, or a JSON object with `answer`."""
     if _is_json(line):
-        answer = json.loads(line).get("answer")
+        answer = _json(line).get("answer")
         if not isinstance(answer, str):
             raise ValueError('no "answer" text in this object')
         return read_hand_line(line, target), answer
@@ -46,7 +46,7 @@ def read_answer_line(line: str, target: int) -> tuple[Hand, str]:
     cards = r"[^-−+*×/÷(（]*"
     for separator in (rf"({cards})\t", r"([^-−+*×/÷(（:：]*)[:：]", rf"({cards})[,;，]"):
         if parts := re.fullmatch(rf"{separator}(.+)", line.rstrip(",;\t")):
-            return read_hand_line(parts[1], target), parts[2].strip()
+            return read_hand_line(parts[1], target), parts[2].strip().split("\t")[0]
     raise ValueError("give the cards, a colon and the answer, as in 3 3 8 8: 8/(3-8/3)")
 
 
@@ -58,6 +58,13 @@ def with_progress(work: Iterable[T], is_shown: bool) -> Iterator[T]:
         if is_shown and time.monotonic() - last_said > _PROGRESS_SECONDS:
             print(f"{done:,} done", file=sys.stderr)
             last_said = time.monotonic()
+
+
+def _json(line: str) -> dict[str, object]:
+    try:
+        return dict(json.loads(line))
+    except (ValueError, RecursionError):
+        raise ValueError("this is not one whole JSON object") from None
 
 
 def _is_json(line: str) -> bool:

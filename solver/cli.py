@@ -96,7 +96,7 @@ def _each_line(options: Namespace, report_on: Callable[[str], Report]) -> Iterat
     for number, line in numbered_lines(options.file or "-"):
         try:
             report = report_on(line)
-        except (ValueError, RecursionError) as error:  # JSON can be nested too deep to read
+        except ValueError as error:
             print(f"line {number}: {error}", file=sys.stderr)
             if options.json:
                 print(json.dumps({"line": number, "error": str(error)}), flush=True)

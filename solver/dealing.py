@@ -18,7 +18,7 @@ Cards: TypeAlias = tuple[int, ...]
 # than time to keep it repeatable. Solving a hand costs 1, which leaves enough to solve them all.
 _BUDGET = 7000
 _LEVEL_COST = 2
-_WAYS_COST = 8
+_WAYS_COST = 4  # and one more for every three ways found
 
 
 class Deck(StrEnum):
@@ -93,8 +93,10 @@ class _Order:
             cost += _LEVEL_COST
             if rating.level(hand, self.target) is not self.level:
                 return False, cost
-        fits = self.ways is None or len(solutions(hand, self.target)) in self.ways
-        return fits, cost + _WAYS_COST
+        if self.ways is None:
+            return True, cost
+        ways = len(solutions(hand, self.target))
+        return ways in self.ways, cost + _WAYS_COST + ways // 3
 
 
 def _shuffled(hands: list[Cards], rng: random.Random) -> Iterator[Cards]:

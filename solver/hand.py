@@ -96,7 +96,7 @@ def read_hand(text: str, target: int = 24) -> Hand:
         raise HandError(HandProblem.TOO_LONG)
     typed = plain(text).rstrip(" \n.;!?")
     written, *targets = re.split(r"=>|->|=+|→", typed, maxsplit=1)
-    if targets and (wanted := targets[0].strip(" \n,;")):
+    if targets and (wanted := targets[0].strip(" \n,;").removesuffix(".0")):
         if not wanted.isdecimal():
             raise HandError(HandProblem.BAD_TARGET, wanted)
         target = int(wanted)
@@ -107,17 +107,17 @@ def read_hand(text: str, target: int = 24) -> Hand:
 
 def _read_cards(text: str, written: str) -> tuple[int, ...]:
     words = list(re.finditer(r"[^\s,;:|()]+", written))
-    # Where something else parts the cards, a comma between digits may be a decimal comma.
-    if re.search(r"\w\s+\w|;.*,|,.*;", written.strip(",; ")) and (
-        comma := re.search(r"\d+,\d+", written) or re.search(r"\d+;\d+", written)
-    ):
-        raise HandError(HandProblem.AMBIGUOUS, text[origin(text, *comma.span())])
     cards: list[int] = []
     for word in words:
         found = _read_run(word[0]) if len(words) == 1 else _read_word(word[0])
         if isinstance(found, HandProblem):
             raise HandError(found, text[origin(text, *word.span())])
         cards += found
+    # Where something else parts the cards, a comma between digits may be a decimal comma.
+    if re.search(r"\w\s+\w|;.*,|,.*;", written.strip(",; ")) and (
+        comma := re.search(r"\d+,\d+", written) or re.search(r"\d+;\d+", written)
+    ):
+        raise HandError(HandProblem.AMBIGUOUS, text[origin(text, *comma.span())])
     return tuple(cards)
 
 

@@ -4,12 +4,14 @@
 a few lines of recursion over it.
 """
 
+from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
 from math import gcd
 from typing import TypeAlias
 
 from solver.expression import Ratio, Tree
-from solver.values import ONE, SMALL, ZERO, Group, Tables, Values, small_values, splits
+from solver.values import ONE, SMALL, ZERO, Group, Values, small_values, splits
 
 # A group and the value that it is to make.
 Goal: TypeAlias = tuple[Group, Ratio]
@@ -27,7 +29,7 @@ _LEVEL = {"+": "+-", "*": "*/"}
 def last_steps(goal: Goal) -> list[LastStep]:
     """Each last step by which two or more cards can reach the goal, the easiest first.
 
-    Steps that only respell another are left out: x − 0, x ÷ 1 and 0 ÷ x.
+    Steps that only respell another are left out: x − 0, x ÷ 1, 0 ÷ x and most of 0 × x.
     """
     group, wanted = goal
     found: list[LastStep] = []
@@ -88,7 +90,7 @@ def join(left: Tree, sign: str, right: Tree) -> Tree:
     return join(left, sign, right[0]), right[1], right[2]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _partners(few: Group, wanted: Ratio) -> tuple[Values, dict[Ratio, list[_Half]]]:
     """The values that one step joins with a value of `few` to make `wanted`, and those steps."""
     halves: dict[Ratio, list[_Half]] = {}
@@ -115,14 +117,12 @@ def _made(group: Group, needed: Values) -> list[Ratio]:
     return [value for value in needed if easiest((group, value))]
 
 
-def _times_zero(group: Group) -> list[LastStep]:
-    """The steps for which no one partner is needed: any value will do."""
-    return [
-        (_effort(y), (few, ZERO), "*", (rest, y))
-        for few, rest in splits(group)
-        if ZERO in small_values(few)
-        for y in Tables()[rest]
-    ]
+def _times_zero(group: Group) -> Iterator[LastStep]:
+    """Any value will do as the partner of a zero, and all are the same way. This takes the sum."""
+    for few, rest in splits(group):
+        if ZERO in small_values(few):
+            y = sum(abs(Fraction(card)) for card in rest).as_integer_ratio()
+            yield _effort(y), (few, ZERO), "*", (rest, y)
 
 
 def _effort(value: Ratio) -> int:

@@ -18,7 +18,7 @@ from solver.verdict import (
 _TOKEN = re.compile(
     r"""
       \d+ (?:\.\d+)? | \.\d+
-    | \*\* | // | << | >> | =+ | [-+*/()]
+    | \*\* | // | << | >> | ==? | [-+*/()]
     # A face letter or x stands alone, or next to the other kind as in QxA. Else it is a word.
     | [ajqk] (?= (?:x[ajqk])* x? (?![^\W\d]) )
     | x (?= (?:[ajqk]x)* [ajqk]? (?![^\W\d]) )
@@ -27,8 +27,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-# What may follow an answer: `= 24!`, `= 24点`, `=?`, a full stop. After a card, ! is a factorial.
-_ENDING = re.compile(r"(= *\d+)[ \n点點!?.,;]+\Z|[ \n=?.,;]+\Z")
+# What may follow an answer: `= 24!`, `= 24 :)`, `=?`, a full stop. After a card, ! is a factorial.
+_ENDING = re.compile(r"(= *\d+)[ \n点點!?.,;:~)]+\Z|[ \n=?.,;]+\Z")
 # Line ends next to a sign, which do not end a step, and the numbers of a list of steps.
 _LAYOUT = re.compile(r"(?<=[-+*/=(x:])\s+|\s+(?=[+*/=)x:])|^ *\d[.)] (?= *[\d(])", re.MULTILINE)
 _MEANINGS = {"x": "*", ":": "/", "==": "="} | {face: str(card) for face, card in FACES.items()}
@@ -51,7 +51,7 @@ class Tokens:
             raise AnswerError(TooLong())
         self._text = text
         self._plain = plain(text)
-        if self._plain[-1:] not in "0123456789)":
+        if not self._plain[-1:].isdecimal():
             self._plain = _ENDING.sub(r"\1", self._plain)
         if "\n" in self._plain:
             self._plain = _LAYOUT.sub(lambda found: " " * len(found[0]), self._plain)

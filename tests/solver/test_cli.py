@@ -55,6 +55,10 @@ def test_a_file_as_people_save_it(run, tmp_path):
     ]
 
 
+def test_a_spreadsheet_error_is_no_comment(run):
+    assert run("solve", piped="#REF!,3,8,8") == (2, "", "line 1: '#REF!' is not a card\n")
+
+
 def test_bytes_that_are_not_utf8_spoil_only_their_line(run):
     code, out, err = run("solve", piped=b"1\xa0000 2\n4 6\n")
     assert (code, out) == (2, "4 6: 4*6 = 24\n")
@@ -66,7 +70,7 @@ def test_bytes_that_are_not_utf8_spoil_only_their_line(run):
     [
         "3 3 8 8: 8:(3-8:3)",
         "3 3 8 8 = 24: 8/(3-8/3) = 24",
-        "3\t3\t8\t8\t8/(3-8/3)",
+        "3\t3\t8\t8\t8/(3-8/3)\ta note",
         "3,3,8,8,8/(3-8/3),,",
         '"3 3 8 8";"8/3=8/3, 3-8/3=1/3, 8/(1/3)=24"',
         '{"cards": [3, 3, 8, 8], "target": 24, "answer": "8/(3-8/3)"}',
