@@ -64,7 +64,7 @@ class BotApi:
     def accept(self, params: Json) -> bool:
         return True
 
-    on_delete_webhook = on_set_my_commands = accept
+    on_delete_webhook = on_set_my_commands = on_delete_my_commands = accept
     on_set_my_description = on_set_my_short_description = accept
 
     def on_send_message(self, params: Json) -> Json:

@@ -140,10 +140,18 @@ class StrictApi(BotApi):
         return info
 
     def on_set_my_commands(self, params):
-        scope = params.get("scope", {}).get("type", "default")
         menu = {each["command"]: each["description"] for each in params["commands"]}
-        self.telegram.menus[scope, params.get("language_code", "")] = menu
+        self.telegram.menus[self._menu_key(params)] = menu
         return True
+
+    def on_delete_my_commands(self, params):
+        self.telegram.menus.pop(self._menu_key(params), None)
+        return True
+
+    def _menu_key(self, params):
+        """The chat's id, or else the kind of scope, and the language."""
+        scope = params.get("scope", {"type": "default"})
+        return scope.get("chat_id", scope["type"]), params.get("language_code", "")
 
     def on_set_my_description(self, params):
         self.telegram.descriptions[params.get("language_code", "")] = params.get("description", "")
