@@ -1,7 +1,7 @@
 """Making a challenge, being invited to one, and seeing how everyone did."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import solver
@@ -57,10 +57,8 @@ def make(dare: Dare, turn: Turn) -> None:
 
 
 def _own_hands(words: str, turn: Turn) -> tuple[Hand, ...] | None:
-    """One hand to a line, or between semicolons. Commas part hands where spaces part cards."""
-    lines = re.split(r"[\n;|]|(?<=\w \w),|(?<=\w \w\w),", words)
     asked = []
-    for line in filter(str.strip, lines):
+    for line in _one_hand_each(words):
         if not (hand := lookups.read(line, turn.chat.settings.options.target, turn)):
             return None
         asked.append(hand)
@@ -72,6 +70,18 @@ def _own_hands(words: str, turn: Turn) -> tuple[Hand, ...] | None:
         turn.emit(lookups.Report(impossible, "verdict"))
         return None
     return hands
+
+
+def _one_hand_each(words: str) -> Iterator[str]:
+    """Lines and semicolons part hands. So do commas, where they do not part cards."""
+    for line in filter(str.strip, re.split(r"[\n;|]", words)):
+        parts = re.findall(r"[^\s,、]+", line)
+        if all(len(part) == 4 for part in parts):  # 3388 1555
+            yield from parts
+        elif re.search(r"\w \w", line):
+            yield from filter(str.strip, re.split(r"[,、]", line))
+        else:
+            yield line
 
 
 def _from_run(run_id: str, turn: Turn) -> None:

@@ -74,7 +74,7 @@ class Draw:
     count: int = 1
     avoid: tuple[str, ...] = ()  # keys, oldest first
     ways: tuple[int, int] | None = None  # fewest and most
-    possible: bool = True
+    possible: bool = True  # if every hand has a way, one of those will do
     any_level: bool = False  # whether another level will do if this one has no hands
 
     @property
@@ -89,10 +89,16 @@ class Draw:
             for _ in range(self.count):
                 seen.append(self._least_recent(rng, seen))
         except solver.NoHands:
-            relaxed = replace(self, options=replace(self.options, level=None), any_level=False)
-            return relaxed.run() if self.any_level else ()
+            return self._next_best()
         keep = self.ways[1] if self.ways else 1
         return tuple(study(cards, self.options.target, keep) for cards in seen[-self.count :])
+
+    def _next_best(self) -> tuple[Hand, ...]:
+        if not self.possible:
+            return replace(self, possible=True).run()
+        if self.any_level and self.options.level:
+            return replace(self, options=replace(self.options, level=None)).run()
+        return ()
 
     def _least_recent(self, rng: Random, seen: list[Cards]) -> Cards:
         cards = solver.deal(

@@ -1,7 +1,6 @@
 """Which hand a message is meant for, if any, and whether it is right."""
 
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
@@ -19,7 +18,7 @@ _AMID_WORDS = re.compile(
     re.DOTALL,
 )
 # A score, a range, a time, a date or a phone number.
-_FIGURES = re.compile(r"\+?(?:\(\d{3,}\)|\d)(?:[\d\s.:/-]|\(\d{3,}\))*")
+_FIGURES = re.compile(r"\+?(?:\(\d{3,}\)|\d)(?:[\d\s.,:/–-]|\(\d{3,}\))*[!?]*")
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ def is_talk(answer: Answer, attempt: Attempt) -> bool:
         return True
     if _FIGURES.fullmatch(text):
         return shared < len(attempt.hand.cards) or numbers.total() > shared or _no_signs(text)
-    if text != _plain(answer.text):  # a sum inside a sentence
+    if text != answer.text.strip():  # a sum inside a sentence
         return shared < 3
     return answer.how == "plain" and shared < 2 and numbers.total() != len(attempt.hand.cards)
 
@@ -71,25 +70,19 @@ def _judged(text: str, hand: Hand, late: bool) -> Attempt:
     return Attempt(hand, late, way, verdict.reason)
 
 
-def _plain(text: str) -> str:
-    """Full-width signs as ordinary ones. Powers such as ² stay what they are."""
-    wide = (unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in text.strip())
-    return "".join(wide)
-
-
 def _sum_in(text: str) -> str:
-    found = _AMID_WORDS.fullmatch(_plain(text))
-    return found["sum"] if found else _plain(text)
+    found = _AMID_WORDS.fullmatch(text.strip())
+    return found["sum"] if found else text.strip()
 
 
 def _has_words(reason: solver.Reason | None) -> bool:
     if isinstance(reason, solver.Unreadable):
-        return reason.problem in (solver.Problem.UNKNOWN, solver.Problem.EMPTY)
+        return reason.problem is solver.Problem.UNKNOWN or reason.part.isalpha()
     return isinstance(reason, solver.TooLong)
 
 
 def _no_signs(text: str) -> bool:
-    return not re.search(r"[:/-]", text)
+    return not re.search(r"[:/–-]", text)
 
 
 def _shared(numbers: Counter[int], hand: Hand) -> int:

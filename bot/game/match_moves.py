@@ -159,7 +159,7 @@ def _submit(match: Match, round: SharedRound, submit: requests.Submit, turn: Tur
 
 def _hint(match: Match, round: SharedRound, turn: Turn) -> SharedRound:
     if mode(match).claims:
-        turn.emit_if_ours(Note.NO_HINTS)
+        turn.emit(Note.NO_HINTS)
         return round
     if not turn.request.tap:
         turn.emit(Note.HINT_BY_BUTTON)

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-import solver
 from solver import Deck, Level
 
 MAX_HANDS = 30
@@ -53,16 +52,17 @@ def choose(words: str, options: Options, modes: Collection[str]) -> Choice | Unk
     tokens = [token.lower() for token in _TOKEN.findall(words) if not _is_faces(token)]
     known = [*modes, *Level, *Deck]
     rest = _TOKEN.sub(lambda token: token[0] if _is_faces(token[0]) else " ", words)
+    if unknown := [token for token in tokens if token not in known]:
+        misspelt = all(get_close_matches(word, known, cutoff=0.7) for word in unknown)
+        among_ours = len(unknown) == 1 and (len(tokens) > 1 or any(map(str.isdigit, rest.split())))
+        return UnknownWord(unknown[0], ours=misspelt or among_ours)
     for token in tokens:
         if token in modes:
             options = replace(options, mode=token)
         elif token in list(Level):
             options = replace(options, level=Level(token))
-        elif token in known:
-            options = replace(options, deck=Deck(token))
         else:
-            near = any(get_close_matches(other, known, cutoff=0.7) for other in tokens)
-            return UnknownWord(token, ours=near or bool(solver.numbers_in(rest)))
+            options = replace(options, deck=Deck(token))
     return _with_numbers(rest, options)
 
 

@@ -61,9 +61,10 @@ def _alike(a: Run, b: Run) -> bool:
 
 
 def put_away(run: Run, turn: Turn) -> Run | None:
-    if not mode(run).waits:
-        return finish(run, turn)
-    turn.chat = replace(turn.chat, aside=(*turn.chat.aside, run))
+    if mode(run).waits:
+        turn.chat = replace(turn.chat, aside=(*turn.chat.aside, run))
+    elif run.played or run.home:
+        finish(run, turn)
     return None
 
 
@@ -89,7 +90,7 @@ def show(run: Run, round: SoloRound, cue: str, turn: Turn) -> Run:
 def mark(run: Run, round: SoloRound, way: str | None, turn: Turn) -> Run | None:
     """End the live hand, solved this way or given up, and deal the next."""
     hand, rules = round.hand, mode(run)
-    looked_up = bool(way) and turn.has_looked_up(run.player.id, hand, round.dealt)
+    looked_up = bool(way) and rules.looked_up(run, hand, round.dealt, turn)
     result, record = Mark(hand.cards, hand.target), None
     if way and (rules.forgives_look_ups or not looked_up):
         seconds = round.seconds(turn.request.at) + round.hints * rules.hint_seconds

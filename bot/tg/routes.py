@@ -10,7 +10,7 @@ from bot.game import requests
 from bot.game.modes import RUN_MODES
 from bot.game.requests import Action, Answer, Ask, Person, Request, Role
 from bot.tg.api import moment
-from bot.views import buttons, modes
+from bot.views import buttons, languages, modes
 from bot.views.audience import Identity
 
 ALLOWED_UPDATES = ["message", "callback_query", "inline_query", "my_chat_member"]
@@ -18,10 +18,11 @@ LONGEST_TEXT = 1000  # enough for a challenge's hands, and to be refused as an a
 
 # Telegram's own rule for commands misses `／24`, `/24点` and `/248383`.
 _COMMAND = re.compile(
-    r"\s*[/／](?P<name>[2２][4４]|[A-Za-z_]+\d*(?=@)|[A-Za-z_]+)"
-    r"(?P<glued>(?<=[4４])[0-9A-Za-z_]+)?(?:点|點)?(?:@(?P<bot>[A-Za-z0-9_]+))?(?P<rest>.*)",
+    r"/(?:24(?P<glued>[0-9A-Za-z_]*)[点點]?|(?P<name>[A-Za-z_]+(?:\d+(?=@))?))"
+    r"(?P<elsewhere>@[A-Za-z0-9_]+)?(?P<rest>.*)",
     re.DOTALL,
 )
+_FULL_WIDTH = {0x3000: " ", **{0xFF00 + n: chr(0x20 + n) for n in range(1, 95)}}
 _FOUR_CARDS = re.compile(r"[0-9AJQKajqk]{4}")
 
 _BOARDS = {"week": requests.Top("week"), "skill": requests.Top("skill")}
@@ -36,7 +37,7 @@ _COMMANDS: dict[str, Callable[[str], Action]] = {
     "challenge": lambda rest: requests.Dare(modes.in_english(rest)),
     "top": lambda rest: _BOARDS.get(rest.lower(), requests.Top()),
     "me": lambda _: Ask("me"),
-    "settings": lambda rest: requests.Configure(*rest.lower().split(maxsplit=1)),
+    "settings": lambda rest: _configure(*rest.lower().split(maxsplit=1)),
     "start": requests.Start,
     "help": lambda _: Ask("help"),
     "privacy": lambda _: Ask("privacy"),
@@ -71,26 +72,18 @@ def _message(message: Message, me: Identity, now: float) -> Request | None:
     text, by = (message.text or "")[:LONGEST_TEXT], _sender(message)
     if not (text and by) or (chat < 0 and message.via_bot and message.via_bot.id == me.id):
         return None
-    ours = chat > 0 or _replies_to(me, message)
-    if command := _COMMAND.match(text):
-        if command["bot"] and command["bot"].lower() != me.username.lower():
-            return None
-        ours = ours or bool(command["bot"])
-        action = _command(command, ours)
-    else:
-        text, mentions = re.subn(rf"(?i)@{me.username}\b", "", text)
-        ours = ours or bool(mentions)
-        action = _plain(text, chat > 0, ours)
+    text, mentions = re.subn(rf"(?ai)@{me.username}\b", " ", text.translate(_FULL_WIDTH))
+    ours = chat > 0 or bool(mentions) or _replies_to(me, message)
+    command = _COMMAND.match(text.lstrip())
+    action = _command(command, ours) if command else _plain(text.strip(), chat > 0, ours)
     if action is None:
         return None
     return Request(chat, action, at, _topic(message), by, ours, message.message_id)
 
 
 def _command(command: re.Match[str], ours: bool) -> Action | None:
-    name, glued, rest = command["name"].lower(), command["glued"] or "", command["rest"]
-    if name.isdigit():
-        name = "24"
-    if glued and not (ours or _FOUR_CARDS.fullmatch(glued)):
+    name, glued, rest = (command["name"] or "24").lower(), command["glued"] or "", command["rest"]
+    if command["elsewhere"] or (glued and not (ours or _FOUR_CARDS.fullmatch(glued))):
         return None
     if name in _COMMANDS:
         action = _COMMANDS[name]((glued + rest).strip())
@@ -101,6 +94,12 @@ def _command(command: re.Match[str], ours: bool) -> Action | None:
     return Ask("unknown") if ours else None
 
 
+def _configure(name: str = "", value: str = "") -> Action:
+    if name == "language" and value not in ("", "auto"):
+        value = languages.find(value) or "?"
+    return requests.Configure(name, value)
+
+
 def _plain(text: str, private: bool, ours: bool) -> Action | None:
     action = _answer(text, "reply" if ours else "plain")
     if isinstance(action, Answer) and not private and len(solver.numbers_in(text)) < 2:
@@ -109,7 +108,7 @@ def _plain(text: str, private: bool, ours: bool) -> Action | None:
 
 
 def _answer(text: str, how: requests.How) -> Action:
-    word = text.strip(" .!。！")
+    word = text.strip(" .!。")
     if len(word) < 16 and word.replace(" ", "").isalpha():
         said = modes.in_english(word.replace(" ", "")).strip().lower()
         if said == modes.NONE:

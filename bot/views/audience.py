@@ -73,7 +73,8 @@ class Audience(Words):
         """A line that in a group is merged with its like, and dropped when the hand is over."""
         if self.private:
             return self.aside(words)
-        return self.reply(words, kind=Kind.VERDICT, slot=self.slot("verdicts"))
+        expires = self.now + STALE_AFTER
+        return self.reply(words, kind=Kind.VERDICT, slot=self.slot("verdicts"), expires=expires)
 
     def aside(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
         """A remark. Of those that waited through an outage, only the last is made."""

@@ -14,13 +14,17 @@ def available() -> tuple[str, ...]:
     return (ENGLISH, *sorted(name.removesuffix(".po") for name in names if name.endswith(".po")))
 
 
-@lru_cache(maxsize=256)
 def nearest(tag: str | None) -> str:
+    return find(tag or ENGLISH) or ENGLISH
+
+
+@lru_cache(maxsize=256)
+def find(tag: str) -> str | None:
     """Our language for a tag such as `es-419`, `zh-TW` or `zh_Hant`."""
-    language, *rest = (tag or ENGLISH).replace("-", "_").lower().split("_")
+    language, *rest = tag.replace("-", "_").lower().split("_")
     related = [ours for ours in available() if ours.partition("_")[0] == language]
     if len(related) < 2:
-        return related[0] if related else ENGLISH
+        return related[0] if related else None
     from babel.core import get_global
 
     likely = [get_global("likely_subtags").get(f"{language}_{part.upper()}", "") for part in rest]

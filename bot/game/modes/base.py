@@ -76,6 +76,9 @@ class RunMode:
         """The next hand, or how to find it. None if it will come from elsewhere."""
         return run.hands[run.played] if run.hands else turn.draw(run.options)
 
+    def looked_up(self, run: Run, hand: Hand, dealt: float, turn: Turn) -> bool:
+        return turn.has_looked_up(run.player.id, hand, dealt)
+
     def marked(self, run: Run, mark: Mark, turn: Turn) -> Run:
         """Take note of how the hand, still in `run.round`, went."""
         return run

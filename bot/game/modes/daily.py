@@ -53,12 +53,15 @@ class Daily(RunMode):
         day = turn.chat.day(turn.now)
         return DailyPost(day, turn.records.guest_entries(turn.chat.id, (day - DAY).isoformat()))
 
-    def finish(self, run: Run, turn: Turn) -> None:
+    def looked_up(self, run: Run, hand: Hand, dealt: float, turn: Turn) -> bool:
         # The date begins 14 hours before UTC in the easternmost time zone.
         began = datetime.fromisoformat(run.series).replace(tzinfo=UTC) - timedelta(hours=14)
-        looked = turn.has_looked_up(run.player.id, run.hands[0], began.timestamp())
+        return turn.has_looked_up(run.player.id, hand, began.timestamp())
+
+    def finish(self, run: Run, turn: Turn) -> None:
         seconds = run.marks[-1].seconds if run.marks else None
-        entry = Entry(run.series, run.player, 0, seconds, ranked=not looked)
+        ranked = not self.looked_up(run, run.hands[0], turn.now, turn)
+        entry = Entry(run.series, run.player, 0, seconds, ranked)
         turn.emit(entry)
         turn.emit(_result(entry, turn, stored=False))
 
