@@ -1,0 +1,119 @@
+"""Challenge links."""
+
+import pytest
+
+import solver
+from tests.chat.play import deals, labels, right, solve_by_taps, text
+
+
+async def accept(person, link):
+    (invitation,) = await person.opens(link.html)
+    await person.taps("Play it", on=invitation)
+    return invitation
+
+
+async def test_friends_play_the_same_hands_and_the_maker_sees_how(world, ann, bo, cy):
+    (link,) = await ann.says("/challenge 3 3 8 8; 1 2 3 4")
+    invitation = await accept(bo, link)
+    assert "Ann will see your name" in invitation.text
+    await bo.says("8/(3-8/3)", after=40)
+    await world.restart()
+    await solve_by_taps(bo)
+    await accept(cy, link)
+    await cy.says("/skip")
+    await cy.says("1*2*3*4", after=5)
+    await world.wait(1)
+    assert "Cy has played your challenge: 1/2" in ann.chat.last_message.text
+
+    await ann.taps("Results")
+    assert ann.chat.last_message.text.splitlines()[1:] == [
+        "1. Bo · 2/2 · 49.0 s ●●",
+        "2. Cy · 1/2 · 5.0 s ○●",
+        "",
+        "By hand (players who solved it, typical time)",
+        "3 3 8 8: 1/2 · 40.0 s",
+        "1 2 3 4: 2/2 · 7.0 s",
+    ]
+
+
+async def test_each_plays_once_and_leaving_does_not_reset_the_clock(ann, bo):
+    (link,) = await ann.says("/challenge 1 hard")
+    await accept(bo, link)
+    assert solver.level(bo.chat.hand) == "hard"
+    await bo.says("/stop", after=20)
+    await accept(bo, link)
+    assert "23.0 s" in text(await bo.says(right(bo.chat)))
+    await accept(bo, link)
+    assert "You’ve played this challenge: 1/1 · 23.0 s" in bo.chat.last_message.text
+
+
+async def test_a_run_just_played_becomes_a_challenge(ann, bo):
+    await ann.says("/play 2")
+    await ann.says(right(ann.chat), after=7)
+    await ann.says("/skip", after=5)
+    await ann.taps("Challenge friends", after=5)
+    link = ann.chat.last_message
+    await ann.taps("Challenge friends")
+    assert ann.chat.last_message.text == link.text
+
+    await accept(bo, link)
+    await bo.says("/skip", after=3)
+    assert [d.text.split("\n")[0] for d in deals(bo.chat)] == [
+        d.text.split("\n")[0] for d in deals(ann.chat)
+    ]
+    await ann.taps("Results")
+    assert "1. Ann · 1/2 · 7.0 s" in ann.chat.last_message.text
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "3 3 8 8\n1 5 5 5",
+        "3388 1555",
+        "3388, 1555",
+        "3 3 8 8, 1 5 5 5",
+        "3,3,8,8;1,5,5,5;",
+        "3，3，8，8；A，5，5，5",
+        "3, 3, 8, 8\r\n\r\n1, 5, 5, 5",
+        "3 3 8 8，1 5 5 5",
+    ],
+)
+async def test_hands_of_ones_own_as_people_type_them(ann, bo, hands):
+    (link,) = await ann.says(f"/challenge {hands}")
+    assert "2 hands" in link.text
+    await accept(bo, link)
+    await bo.says("/skip")
+    assert bo.chat.hand == (1, 5, 5, 5)
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("3 3 8 8; 1 1 1 1", "❌ 1 1 1 1 can’t make 24"),
+        ("3 3 8 8; 1 2.5 3 4", "whole numbers"),
+        ("1 2 3 4 5 6", "up to five cards"),
+        ("1 2 3 4;" * 31, "up to 30 hands"),
+        ("5 tough", "I don’t know tough"),
+    ],
+)
+async def test_a_challenge_that_cannot_be_made_says_why(ann, words, said):
+    assert said in text(await ann.says(f"/challenge {words}"))
+
+
+async def test_only_the_maker_sees_results_and_finds_them_again(group, ann, bo):
+    await ann.says("/challenge", to=group)
+    await ann.taps("Easy", on=group)
+    await bo.taps("Play it", on=group)
+    assert labels(bo.chat.last_message) == ["▶️ Play it"]
+    (menu,) = await ann.says("/challenge")
+    assert "for someone else" in await bo.taps_data(menu.buttons[-1].data)
+    assert "Nobody has played" in await ann.taps("5 hands")
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["dare_nope", "join_-5_0_nope", "join_x_y_z", "join_-99999999999999999999_0_a", "hand_x_y"],
+)
+async def test_made_up_links_get_a_plain_answer(ann, link):
+    (reply,) = await ann.says(f"/start {link}")
+    assert "Sorry" not in reply.text

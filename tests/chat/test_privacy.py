@@ -1,0 +1,74 @@
+"""What is stored, and /forget."""
+
+from sqlalchemy import select
+
+from bot.storage.schema import metadata
+from tests.chat.play import cards, right, text
+
+
+async def everything_stored(world):
+    def read(transaction):
+        return [transaction.execute(select(table)).all() for table in metadata.sorted_tables]
+
+    return repr(await world.app.database.run(read))
+
+
+async def forget(person):
+    await person.says("/forget")
+    await person.taps("Yes, delete", after=3)
+    assert "deleted your data" in person.chat.last_message.text
+
+
+async def test_a_groups_talk_is_never_stored(world, group, ann, bo):
+    await ann.says("/play", to=group)
+    before = await everything_stored(world)
+    for talk in ("call me on 555-123-4567", "555-123-4567", "my pin is 1 2 3 4", "hello", "2-1"):
+        world.telegram.say(bo.user, talk, group)
+        await world.app.polling.poll(0)  # stored, if at all, but not yet applied and deleted
+        assert await everything_stored(world) == before
+
+
+async def test_forget_deletes_a_user_everywhere(world, group, ann, bo):
+    zed = world.person("Zed")
+    await zed.says("/settings zone Tokyo")
+    for command in ("/daily", "/blitz", "/play"):
+        await zed.says(command, after=3)
+        await zed.says(right(zed.chat), after=3)
+    (link,) = await zed.says("/challenge 3 3 8 8", after=3)
+    await ann.opens(link.html)
+    await ann.taps("Play it")
+    await ann.says("/skip")
+    for hands in (2, 3):  # one match that is over, and one that is not
+        await zed.says(f"/play {hands}", to=group, after=60)
+        await zed.says(right(group), to=group)
+        await world.wait(5)
+        await bo.says(right(group), to=group)
+    stored = await everything_stored(world)
+    assert "Zed" in stored and str(zed.id) in stored
+
+    await forget(zed)
+    await world.wait(200)  # for the alarms of the blitz to pass
+    stored = await everything_stored(world)
+    assert "Zed" not in stored and str(zed.id) not in stored
+    assert "Bo" in group.last_message.text and "Zed" not in group.last_message.text
+    assert "Bo" in text(await bo.says("/top", to=group))
+
+
+async def test_forget_needs_that_users_own_tap(group, ann, bo):
+    await ann.says("/play")
+    await ann.says(right(ann.chat))
+    await ann.says("/forget", to=group)
+    assert "for someone else" in await bo.taps("Yes, delete", on=group)
+    assert "Solved: 1 hand" in text(await ann.says("/me"))
+
+
+async def test_being_forgotten_does_not_undo_a_look_up(group, ann, bo):
+    await ann.says("/play", to=group)
+    await bo.says(cards(group))
+    await forget(bo)
+    assert "can’t score" in text(await bo.says(right(group), to=group))
+
+
+async def test_privacy_says_what_is_kept(ann):
+    said = text(await ann.says("/privacy"))
+    assert "id and name" in said and "/forget" in said

@@ -1,0 +1,69 @@
+"""/top and /me."""
+
+from tests.chat.play import labels, right, text
+
+
+async def play_match(world, group, winners, others=()):
+    await winners[0].says(f"/play {len(winners)} easy", to=group, after=60)
+    for winner in winners:
+        for other in others:
+            await other.says("/a 1+1", to=group)
+        await winner.says(right(group), to=group, after=8)
+        await world.wait(5)
+
+
+async def test_this_week_and_all_time(world, group, ann, bo):
+    await play_match(world, group, [ann, ann])
+    await world.wait(7 * 24 * 3600)
+    await play_match(world, group, [bo])
+    (board,) = await ann.says("/top", to=group)
+    assert board.text == "🏆 All time\n🥇 Ann · 6 points\n🥈 Bo · 3 points"
+    await ann.taps("This week", on=board)
+    assert board.text == "🏆 This week\n🥇 Bo · 3 points"
+    assert labels(board) == ["All time", "Skill"]
+    assert "Nobody has scored" in text(await ann.says("/top", to=world.group()))
+
+
+async def test_your_own_place_shows_however_far_down(world, group, ann):
+    await play_match(world, group, [world.person(f"P{n}") for n in range(12)] * 2 + [ann])
+    lines = text(await ann.says("/top", to=group, after=60)).splitlines()
+    assert len(lines) == 13
+    assert lines[-2:] == ["⋮", "13. Ann · 3 points"]
+
+
+async def test_skill_moves_only_in_matches_of_two_or_more(world, group, ann, bo):
+    await play_match(world, group, [ann])
+    assert "two or more" in text(await ann.says("/top skill", to=group))
+    await play_match(world, group, [bo], others=[ann])
+    first = text(await ann.says("/top skill", to=group)).splitlines()[1:]
+    assert [line.split()[1] for line in first] == ["Bo", "Ann"]
+    await play_match(world, group, [bo], others=[ann])
+    second = text(await ann.says("/top skill", to=group)).splitlines()[1:]
+    assert int(second[0].split()[-1]) > int(first[0].split()[-1])
+
+
+async def test_the_standings_button_leaves_the_podium_alone(world, group, ann):
+    await play_match(world, group, [ann])
+    podium = group.last_message
+    await ann.taps("Standings", on=podium)
+    assert podium.text.startswith("🏁")
+    assert group.last_message.text.startswith("🏆")
+
+
+async def test_me(world, group, ann):
+    await ann.says("/play easy")
+    for seconds in (5, 30, 12, 40, 20, 25, 7, 9, 11):
+        await ann.says(right(ann.chat), after=seconds)
+    await world.wait(14 * 24 * 3600)
+    await ann.says("/play expert", to=group)
+    await ann.says(right(group), to=group, after=60)
+    (me,) = await ann.says("/me")
+    assert me.text.splitlines()[1:7] == [
+        "Solved: 10 hands.",
+        "Easy: 9 · typically 12.0 s · best 5.0 s",
+        "Expert: 1 · typically 60.0 s · best 60.0 s",
+        "🎖 10 hands solved",
+        "🎖 An expert hand",
+        "🎖 Under ten seconds",
+    ]
+    assert me.photo.content.startswith(b"\x89PNG")
