@@ -97,7 +97,8 @@ def deal(match: Match, turn: Turn) -> Match | None:
 
 
 def deal_to_seat(match: Match, round: SharedRound, user: int, turn: Turn) -> None:
-    turn.forward(user, SeatDeal(match.id, match.cue, match.played, round.hand, round.dealt))
+    if user not in (*round.out, *(find.player.id for find in round.finds)):
+        turn.forward(user, SeatDeal(match.id, match.cue, match.played, round.hand, round.dealt))
 
 
 def ring(match: Match, turn: Turn) -> Match | None:

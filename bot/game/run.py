@@ -18,7 +18,6 @@ MOST_ASIDE = 5
 class RunDeal(News):
     run: Run
     round: SoloRound
-    again: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def begin(new: Run, turn: Turn, fresh: bool = False) -> None:
     turn.chat = replace(turn.chat, aside=tuple(aside[-MOST_ASIDE:]))
     run = like[0] if like and not fresh else new
     if run.round:
-        turn.emit(RunDeal(run, run.round, again=True))
+        turn.emit(RunDeal(run, run.round))
     turn.game = run if run.round else deal(run, turn)
 
 

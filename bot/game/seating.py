@@ -55,8 +55,7 @@ def _join(match_id: str, turn: Turn) -> None:
     home = Home(turn.chat.id, turn.request.topic, match.id)
     turn.forward(person.id, requests.Seat(home, match.options), by=person)
     if round := match.round:
-        if person.id not in (*round.out, *(find.player.id for find in round.finds)):
-            deal_to_seat(match, round, person.id, turn)
+        deal_to_seat(match, round, person.id, turn)
         match = replace(match, round=replace(round, heard=True))
     if person.id not in match.seated:
         match = replace(match, seated=(*match.seated, person.id))

@@ -12,7 +12,7 @@ from bot.game.modes.practice import Practice
 from bot.game.modes.race import Race
 from bot.game.options import Choice, Options
 from bot.game.requests import Join
-from bot.game.state import Match, Stage
+from bot.game.state import Match, Run, Stage
 from bot.game.turn import Turn
 from bot.game.words import choice
 
@@ -33,6 +33,9 @@ def play(words: str, turn: Turn) -> None:
     defaults = turn.chat.settings.options
     if turn.chat.private:
         defaults = replace(defaults, mode=Practice.name, hands=0)
+        if not words.strip() and isinstance(live := turn.game, Run) and live.round:
+            turn.emit(run.RunDeal(live, live.round))
+            return
     chosen = choice(words, defaults, mode_words(), turn)
     if chosen and turn.chat.private:
         _play_alone(chosen, chosen.options != defaults, turn)
@@ -47,8 +50,6 @@ def _play_alone(chosen: Choice, changed: bool, turn: Turn) -> None:
     elif chosen.own:
         if own := _own_hand(chosen, turn):
             run.begin(OwnHand().new(options, turn, (own,)), turn)
-    elif not changed and (game := turn.game) and game.round and not isinstance(game, Match):
-        turn.emit(run.RunDeal(game, game.round, again=True))
     elif new := RUN_MODES[options.mode].open(options, turn):
         run.begin(new, turn, fresh=changed and not new.series)
 

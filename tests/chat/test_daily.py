@@ -65,6 +65,14 @@ async def test_the_clock_runs_on_while_it_is_set_aside_and_hints_add_to_it(ann):
     assert "⏱ 29.0 s" in await solve_daily(ann)
 
 
+async def test_play_shows_the_live_daily_hand_and_the_practice_button_sets_it_aside(ann):
+    await ann.says("/start")
+    await ann.says("/daily")
+    assert "Daily hand" in text(await ann.says("/play"))
+    await ann.taps("Practice")
+    assert "Practice" in ann.chat.last_message.text
+
+
 async def test_hints_never_give_it_away(ann):
     await ann.says("/daily")
     for _ in range(6):
