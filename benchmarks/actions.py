@@ -1,0 +1,186 @@
+"""Time every chat action through the real application, over a large database.
+
+    python -m benchmarks.actions [results]
+
+An action's time is the CPU that the process spends from the update being polled until its last
+reply is recorded as sent, including the in-memory Telegram's share. Hands are dealt at random, so
+the solver's caches are cold. Pictures are off: `benchmarks/pictures.py` times drawing.
+"""
+
+import asyncio
+import gc
+import random
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from statistics import median
+
+from sqlalchemy import insert
+
+import solver
+from bot.storage import schema
+from tests.chat.play import press, right, wrong
+from tests.standin import StandIn
+from tests.standin.world import Clock, World
+
+ROUNDS = 15
+MEMBERS = 2000  # of the timed group, all on its boards
+OWN_RESULTS = 5000  # of the timed player
+CLASS = 30
+
+
+def fill(transaction, results, group, player, now):
+    """Results over 5,000 chats, with a crowded group, a keen player and a busy daily hand."""
+    rng, levels = random.Random(0), list(solver.Level)
+
+    def result(chat, who):
+        cards = " ".join(map(str, sorted(rng.choices(range(1, 14), k=4))))
+        at, seconds = now - rng.uniform(0, 3e7), rng.uniform(3, 90)
+        return dict(
+            chat=chat, player=who, at=at, cards=cards, level=rng.choice(levels), seconds=seconds
+        )
+
+    def add(table, rows):
+        transaction.execute(insert(table), list(rows))
+
+    for _ in range(results // 50_000):
+        add(
+            schema.results,
+            (result(-rng.randrange(1, 5000), rng.randrange(1, 50_000)) for _ in range(50_000)),
+        )
+    add(schema.results, (result(group, rng.randrange(1, MEMBERS)) for _ in range(results // 20)))
+    add(schema.results, (result(player, player) for _ in range(OWN_RESULTS)))
+    add(schema.players, (dict(player=n, name=f"Player {n}") for n in range(1, 50_000)))
+    members = range(1, MEMBERS)
+    for period in ("all", "2027-W09"):
+        add(
+            schema.standings,
+            (dict(chat=group, period=period, player=n, points=n + 500) for n in members),
+        )
+    add(schema.ratings, (dict(chat=group, player=n, mu=rng.gauss(30, 3), sigma=2) for n in members))
+    add(
+        schema.entries,
+        (
+            dict(player=n, series="2027-03-01", number=0, seconds=rng.uniform(5, 99), ranked=True)
+            for n in range(1, 10_000)
+        ),
+    )
+
+
+class Stopwatch:
+    def __init__(self, world):
+        self.world, self.times = world, defaultdict(list)
+
+    async def __call__(self, name, act, *args, **how):
+        await self.world.wait(1)
+        started = time.process_time()
+        result = await act(*args, **how, after=0)
+        self.times[name].append(time.process_time() - started)
+        return result
+
+
+async def look_ups(timed, rng, ann):
+    cards = " ".join(map(str, solver.deal(rng, ways=range(2, 12))))
+    fresh = " ".join(str(rng.randint(1, 13)) for _ in range(4))
+    await timed("/24, four cards", ann.says, f"/24 {fresh}")
+    await timed("/24, no way", ann.says, f"/24 {fresh} = {rng.randint(9000, 9999)}")
+    await ann.says(f"/24 {cards}")
+    await timed("button: steps", ann.taps, "Steps")
+    await timed("button: all ways", ann.taps, "All ways")
+    await timed("inline: a hand", ann.asks_inline, " ".join(map(str, solver.deal(rng))))
+    await timed("inline: empty", ann.asks_inline, "")
+    await timed("inline: half-typed", ann.asks_inline, "8 3 x")
+    for command in ("/start", "/help", "/privacy", "/me", "/settings"):
+        await timed(command, ann.says, command)
+    await timed("button: a settings page", ann.taps, "Time zone")
+    await timed("button: change a setting", ann.taps, "UTC")
+
+
+async def alone(timed, world, ann):
+    (deal,) = await timed("/play, private", ann.says, "/play expert")
+    await timed("button: a card", press, ann, deal, 0)
+    await timed("/hint", ann.says, "/hint")
+    await timed("wrong answer, private", ann.says, wrong(ann.chat))
+    await timed("answer of 299 characters", ann.says, "1+" * 149 + "1")
+    await timed("right answer and next deal", ann.says, right(ann.chat))
+    await timed("/skip, private", ann.says, "/skip")
+    await timed("/stop, private", ann.says, "/stop")
+    await timed("button: challenge friends", ann.taps, "Challenge friends")
+    await timed("/blitz", ann.says, "/blitz")
+    await ann.says("/stop")
+    new = world.person("New")
+    await new.says("/settings pictures off")
+    await timed("/daily", new.says, "/daily")
+    await timed("daily answer and rank", new.says, right(new.chat))
+    await new.says("/forget")
+    await timed("button: forget me", new.taps, "Yes, delete")
+
+
+async def challenge(timed, ann, pupils):
+    (link,) = await timed("/challenge, three own hands", ann.says, "/challenge 3388 1555 1234")
+    for pupil in pupils:
+        await timed("challenge link", pupil.opens, link.html)
+        await timed("button: accept a challenge", pupil.taps, "Play it")
+        for _ in range(3):
+            await pupil.says(right(pupil.chat))
+    await timed(f"button: results of {CLASS} players", ann.taps, "Results", on=link)
+
+
+async def together(timed, world, group, ann, bo):
+    await timed("/play, group", bo.says, "/play 2", to=group)
+    await timed("talk in a group", bo.says, "back in 5-10 min", to=group)
+    await timed("wrong answer, group", bo.says, wrong(group), to=group)
+    await timed("button: hint", bo.taps, "Hint", on=group)
+    await timed("right answer, group", ann.says, right(group), to=group)
+    await world.wait(5)
+    await timed("/skip by an admin", ann.says, "/skip", to=group)
+    await timed("/stop and rating", bo.says, "/stop", to=group)
+    await timed("/top", ann.says, "/top", to=group)
+    await timed("button: this week", ann.taps, "This week", on=group)
+    await timed("button: skill", ann.taps, "Skill", on=group)
+    await timed("/daily, group", ann.says, "/daily", to=group)
+    await ann.says("/play all", to=group)
+    await timed("a new way", bo.says, right(group), to=group)
+    await ann.says("/stop", to=group)
+    await ann.says("/play traps", to=group)
+    await timed("button: no way", bo.taps, "No way", on=group)
+    await ann.says("/stop", to=group)
+    await timed("/play sealed", ann.says, "/play sealed", to=group)
+    for player in (ann, bo):
+        await timed("join link", player.taps, "Join", on=group)
+    await timed("button: begin", ann.taps, "begin", on=group)
+    await timed("sealed answer", bo.says, right(group))
+    await ann.says("/stop", to=group)
+
+
+async def main(results):
+    with tempfile.TemporaryDirectory() as folder:
+        world = World(StandIn(Clock(), limits=False, checks=False), f"sqlite:///{folder}/bot.db")
+        world.paced = False
+        await world.start()
+        group, ann, bo = world.group(), world.person("Ann", admin=True), world.person("Bo")
+        pupils = [world.person(f"Pupil {n}") for n in range(CLASS)]
+        await world.app.database.run(fill, results, group.id, ann.id, world.clock())
+        await ann.says("/settings pictures off", to=group)
+        for person in (ann, bo, *pupils):
+            await person.says("/settings pictures off")
+        timed, rng = Stopwatch(world), random.Random()
+        gc.freeze()
+        for number in range(ROUNDS):
+            await timed("(an update that asks nothing)", bo.says, "hello", to=group)
+            await look_ups(timed, rng, ann)
+            await alone(timed, world, ann)
+            await together(timed, world, group, ann, bo)
+            if number % 5 == 0:
+                await challenge(timed, ann, pupils)
+        await world.stop()
+    print(f"{results:,} results. Milliseconds of CPU: median, slowest after the first, first")
+    for name, times in sorted(timed.times.items(), key=lambda item: -median(item[1])):
+        print(
+            f"{name:34}{median(times) * 1e3:6.1f}{max(times[1:]) * 1e3:7.1f}{times[0] * 1e3:7.1f}"
+        )
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000))
