@@ -118,7 +118,7 @@ def _webhook(url: str, delivery: profile.Delivery) -> tuple[Mark, str]:
             f"Telegram has another address, on {_host(delivery)}: stop any other copy of the bot, "
             "and restart this one."
         )
-    if delivery.is_failing(time.time()):
+    if delivery.pending and time.time() - delivery.error_at < profile.LONGEST_RETRY:
         return Mark.FIX, (
             f"Telegram cannot deliver ({delivery.error}), and updates are waiting "
             f"({delivery.pending}): {_remedy(delivery.error)}."

@@ -15,6 +15,8 @@ from aiohttp.http import HttpProcessingError
 from bot.settings import Settings
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+# The first names every request. The second logs a traceback for an error that it also raises.
+_MUTED = ("aiohttp.access", "telegram.request.BaseRequest")
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +49,7 @@ def _may_be_shown(record: logging.LogRecord) -> bool:
     """Below WARNING, libraries log whole updates, requests and SQL parameters."""
     if _package(record) in ("bot", "__main__"):
         return True
-    return record.levelno >= logging.WARNING and record.name != "aiohttp.access"
+    return record.levelno >= logging.WARNING and record.name not in _MUTED
 
 
 class _Handler(logging.StreamHandler[TextIO]):

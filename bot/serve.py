@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import time
 from contextlib import AsyncExitStack
 
 from bot import logs
@@ -11,6 +12,7 @@ from bot.app import App
 from bot.settings import Settings
 from bot.storage import engines
 from bot.tg import listeners, menus
+from bot.tg.registration import Registration
 from bot.tg.tasks import Tasks, until
 from bot.tg.webhook import Webhook
 
@@ -53,10 +55,9 @@ async def _start_intake(app: App, listening: AsyncExitStack) -> Tasks:
         )
     listening.push_async_callback(tasks.cancel)
     if settings.webhook_url:
-        webhook = Webhook(app.api, app.intake, app.database, settings)
-        site = listeners.for_webhook(webhook, app.problems)
+        site = listeners.for_webhook(Webhook(app.intake, settings), app.problems)
         await listening.enter_async_context(listeners.serving(site, settings.listen, "LISTEN"))
-        tasks.start(webhook.run())
+        tasks.start(Registration(app.api, app.intake, app.database, settings, time.time).run())
     else:
         tasks.start(app.polling.run())
     tasks.start(menus.introduce(app.api))

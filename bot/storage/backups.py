@@ -1,7 +1,7 @@
 """A copy of all the data, in a form that goes back into either database.
 
 It is gzipped JSON, one value a line: a heading, then for each table an object that names it and
-its columns, and a list for each row. gzip's checksum shows any damage.
+its columns, and a list for each row; then the counts. gzip's checksum shows any damage.
 """
 
 import gzip
@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import IO, Any
 
-from sqlalchemy import Engine, MetaData, Table, exc, func, insert, select
+from sqlalchemy import Engine, MetaData, Table, func, insert, select
 
 from bot.errors import SetupError
 from bot.storage import engines, schema
@@ -37,7 +37,7 @@ def write(engine: Engine, file: IO[bytes]) -> Rows:
         with gzip.open(file, "wt", compresslevel=6, encoding="utf-8", newline="\n") as lines:
             print(json.dumps({_MARK: found}), file=lines)
             rows = Rows({t.name: _copy_out(transaction, t, lines) for t in _tables(transaction)})
-            print(json.dumps({"rows": rows}), file=lines)  # or a copy that failed would look whole
+            print(json.dumps({"rows": +rows}), file=lines)  # or a copy that failed would look whole
     return rows
 
 
@@ -57,10 +57,7 @@ def restore(engine: Engine, file: IO[bytes], replace: bool) -> Rows:
         keep_workers_out(transaction)
         _clear(transaction, replace)
         migrate(transaction, _format(next(_lines(file))))
-        try:
-            _copy_in(transaction, file)
-        except (LookupError, exc.IntegrityError, exc.DataError):
-            raise SetupError(_DAMAGED) from None
+        _copy_in(transaction, file)
         migrate(transaction)
     return rows
 
@@ -83,6 +80,8 @@ def _copy_in(transaction: Transaction, file: IO[bytes]) -> None:
     for name, named_rows in groupby(_rows(file), key=lambda each: each[0]):
         rows = (row for _, row in named_rows)
         while some := list(islice(rows, _ROWS_AT_ONCE)):
+            if name not in tables or some[0].keys() != set(tables[name].c.keys()):
+                raise SetupError(_DAMAGED)
             transaction.execute(insert(tables[name]), some)
     if is_postgresql(transaction):  # SQLite counts on from the highest id by itself
         for table in tables.values():
@@ -103,7 +102,7 @@ def _rows(file: IO[bytes]) -> Iterator[tuple[str, dict[str, Any]]]:
     _format(next(lines, None))
     table, columns = "", list[str]()
     for line in lines:
-        whole = isinstance(line, dict) and "rows" in line and Rows(line["rows"]) == seen
+        whole = line == {"rows": seen}
         match line:
             case {"table": str(table), "columns": list(columns)}:
                 pass

@@ -59,9 +59,6 @@ class Database:
             self.on_outage()
             raise Unavailable(engines.cause(error)) from None
 
-    async def ping(self) -> None:
-        await self.run(lambda transaction: transaction.execute(text("SELECT 1")).close())
-
     async def _commit(self, work: Callable[..., T], *args: object) -> T:
         def transact() -> T:
             with self.engine.begin() as transaction:

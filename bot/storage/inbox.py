@@ -37,6 +37,12 @@ def first_seen(transaction: Transaction, ids: Collection[int], now: float) -> se
     return set(transaction.scalars(statement, [{"id": id, "at": now} for id in sorted(ids)]))
 
 
+def last_arrival(transaction: Transaction, before: float) -> float | None:
+    latest = select(func.max(updates.c.at)).where(updates.c.at < before)
+    found: float | None = transaction.scalar(latest)
+    return found
+
+
 def add(transaction: Transaction, requests: Sequence[Request]) -> None:
     rows = [
         {"chat": r.chat, "alarm": r.is_alarm, "due": r.at, "body": stored.dump(Request, r)}

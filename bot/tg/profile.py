@@ -25,10 +25,6 @@ class Delivery:
         error = info.get("last_error_message", ""), info.get("last_error_date", 0)
         return cls(info["url"], info["pending_update_count"], *error)
 
-    def is_failing(self, now: float) -> bool:
-        """Whether some update may be waiting for Telegram to try again."""
-        return bool(self.pending) and now - self.error_at < LONGEST_RETRY
-
 
 @dataclass(frozen=True)
 class Profile:

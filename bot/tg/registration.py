@@ -1,0 +1,79 @@
+"""Registering the webhook, and watching for updates that Telegram could not deliver to it.
+
+Such an update may be an answer that was sent in time, so deadlines wait for it.
+"""
+
+import asyncio
+import logging
+
+from telegram.error import BadRequest
+
+from bot.errors import SetupError
+from bot.settings import Settings
+from bot.storage import inbox
+from bot.storage.database import Database
+from bot.tg.api import Api
+from bot.tg.intake import Intake
+from bot.tg.profile import LONGEST_RETRY, Delivery
+from bot.tg.routes import ALLOWED_UPDATES
+from bot.tg.tasks import Clock, persist
+
+CONNECTIONS = 100
+ASKS_EVERY, ASKS_EVERY_WHILE_BEHIND = 5, 1  # seconds
+SHORTEST_OUTAGE = 2  # seconds. An update that fails while others get in is soon tried again.
+
+log = logging.getLogger(__name__)
+
+
+class Registration:
+    def __init__(
+        self, api: Api, intake: Intake, database: Database, settings: Settings, clock: Clock
+    ) -> None:
+        self._api, self._intake, self._database, self._clock = api, intake, database, clock
+        self._url, self._secret = settings.webhook_url, settings.secret
+        self._last: Delivery | None = None
+        # Other workers may be turning answers away, even if none comes to this one.
+        database.on_outage = intake.fell_behind
+
+    async def run(self) -> None:
+        await persist("Setting the webhook", self.register)
+        while True:
+            await persist("Checking the webhook", self.check)
+            behind = self._intake.behind_for is not None
+            await asyncio.sleep(ASKS_EVERY_WHILE_BEHIND if behind else ASKS_EVERY)
+
+    async def register(self) -> None:
+        try:
+            await self._api.call(
+                "setWebhook",
+                url=self._url,
+                secret_token=self._secret,
+                allowed_updates=ALLOWED_UPDATES,
+                max_connections=CONNECTIONS,
+            )
+        except BadRequest as error:
+            raise SetupError(f"Telegram refuses WEBHOOK_URL ({error}): correct it.") from None
+
+    async def check(self) -> None:
+        delivery = await Delivery.ask(self._api)
+        retries_end = await self._retries_end(delivery)
+        last, self._last = self._last, delivery
+        if delivery.url != self._url:
+            if not last or last.url == self._url:
+                log.error("Another copy of the bot has the updates: stop it, and restart this one.")
+            self._intake.fell_behind()
+        elif delivery.pending and self._clock() < retries_end:
+            if not last or last.error_at != delivery.error_at:
+                log.warning("Telegram could not deliver to WEBHOOK_URL: %s", delivery.error)
+                self._intake.fell_behind()
+        # A busy bot always has a few updates on their way, but at the start they may be old.
+        elif delivery.pending <= (CONNECTIONS if last else 0):
+            self._intake.caught_up()
+
+    async def _retries_end(self, delivery: Delivery) -> float:
+        """Telegram doubles its pause at each failure, so the pause grows with the outage."""
+        heard = await self._database.run(inbox.last_arrival, delivery.error_at)
+        outage = delivery.error_at - (heard or 0)
+        if outage < SHORTEST_OUTAGE:
+            return 0
+        return delivery.error_at + min(2 * outage, LONGEST_RETRY)
