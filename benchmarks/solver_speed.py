@@ -31,8 +31,12 @@ for line in sys.stdin:
 """
 
 
-def textbook(cards: Sequence[float], target: int) -> bool:
+def textbook(cards: Sequence[int], target: int) -> bool:
     """Replace any two numbers by any result, in floats, until one is left. Verdict only."""
+    return recurse(list(map(float, cards)), target)
+
+
+def recurse(cards: list[float], target: int) -> bool:
     if len(cards) == 1:
         return abs(cards[0] - target) < 1e-6
     for i, j in combinations(range(len(cards)), 2):
@@ -44,7 +48,7 @@ def textbook(cards: Sequence[float], target: int) -> bool:
         if a:
             made.append(b / a)
         for number in made:
-            if textbook([*rest, number], target):
+            if recurse([*rest, number], target):
                 return True
     return False
 

@@ -7,7 +7,16 @@ from typing import TypeAlias
 
 from solver.checking import parse, wrong_cards
 from solver.expression import Expression, Step, Tree, as_number
-from solver.hand import MAX_WAYS_CARDS, check_size, check_target, sorted_cards
+from solver.hand import (
+    MAX_CARD,
+    MAX_CARDS,
+    MAX_WAYS_CARDS,
+    HandError,
+    HandProblem,
+    check_size,
+    check_target,
+    sorted_cards,
+)
 from solver.search import routes
 from solver.solving import solve
 from solver.verdict import AnswerError, WrongCards
@@ -73,6 +82,8 @@ def reachable(values: Sequence[Fraction | int], target: int = 24) -> bool:
     check_size(len(values), 1, MAX_WAYS_CARDS)
     check_target(target)
     group = tuple(sorted(as_number(Fraction(value)) for value in values))
+    if any(max(map(abs, value.as_integer_ratio())) > MAX_CARD**MAX_CARDS for value in group):
+        raise HandError(HandProblem.CARD_TOO_BIG, "a number on the table")
     return any(target in _signed(tree)[1] for _, tree in routes((group, (target, 1))))
 
 

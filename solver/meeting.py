@@ -13,7 +13,7 @@ from operator import truediv
 
 from solver.expression import Ratio, Tree, as_number, graft
 from solver.search import Goal, Route, easiest, join
-from solver.values import ZERO, Group, Tables, Values, lowest, picks, results, splits
+from solver.values import ZERO, Group, Tables, Values, floats, lowest, picks, results, splits
 
 
 def big_routes(goal: Goal) -> Iterator[Route]:
@@ -31,7 +31,7 @@ class _Meetings:
     def __init__(self, target: Ratio) -> None:
         self.values = Tables()
         self.needs: dict[Group, Values] = {(): frozenset([target])}
-        self.floats = cache(_floats)
+        self.floats = cache(floats)
 
     def of(self, cards: Group) -> Iterator[tuple[Group, Goal, Goal]]:
         half = (len(cards) + 1) // 2
@@ -56,8 +56,7 @@ class _Meetings:
 
     def pairs(self, xs: Values, ys: Values, needs: Values) -> Iterator[tuple[Ratio, Ratio]]:
         """The x and y from which one step makes a needed value."""
-        # Two tables are combined and the larger is looked up. Equal ratios divide to equal floats,
-        # so floats rule out nearly everything at little cost; whatever they let by is checked.
+        # Two tables are combined, and the results looked up in the largest.
         found, table = (results(xs, ys), needs) if len(ys) < len(needs) else (_undo(xs, needs), ys)
         if self.floats(table).isdisjoint(starmap(truediv, found)):
             return
@@ -72,10 +71,6 @@ class _Meetings:
 def _undo(xs: Values, wanted: Values) -> list[Ratio]:
     """The values that one step joins with an x to make a wanted value. Zero can only be added."""
     return [*results(xs - {ZERO}, wanted), *wanted] if ZERO in xs else results(xs, wanted)
-
-
-def _floats(values: Values) -> frozenset[float]:
-    return frozenset(starmap(truediv, values))
 
 
 def _simplest_first(value: Ratio) -> Ratio:

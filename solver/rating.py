@@ -95,7 +95,7 @@ def seconds(cards: tuple[int, ...], target: int, model: Model) -> float:
 @lru_cache(maxsize=16384)
 def _chance(goal: Goal, model: Model) -> float:
     if len(goal[0]) == 1:
-        return 1.0
+        return 1.0 if easiest(goal) else 0.0
     return sum(
         exp(-_step_cost(sign, goal, model)) * _chance(left, model) * _chance(right, model)
         for _, left, sign, right in last_steps(goal)

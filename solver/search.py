@@ -11,33 +11,37 @@ from math import gcd
 from typing import TypeAlias
 
 from solver.expression import Ratio, Tree
-from solver.values import ONE, SMALL, ZERO, Group, Values, small_values, splits
+from solver.values import ONE, SMALL, ZERO, Group, small_floats, small_values, splits
 
 # A group and the value that it is to make.
 Goal: TypeAlias = tuple[Group, Ratio]
 # Each starts with its effort, which grows with the numbers handled and the awkwardness of signs.
 LastStep: TypeAlias = tuple[int, Goal, str, Goal]
 Route: TypeAlias = tuple[int, Tree]
-# Half a last step: its effort, one side, its sign, and whether that side is the left.
-_Half: TypeAlias = tuple[int, Goal, str, bool]
+# Half a last step: its effort, one side, its sign, whether that side is the left, and the
+# value that the other side needs.
+_Half: TypeAlias = tuple[int, Goal, str, bool, Ratio]
 
 FRACTION_EFFORT = 10_000  # more than all the whole steps of any hand
+_GOOD_ENOUGH = 3  # a route that could save no more effort than this is not looked into
 _SIGN_EFFORT = {"+": 0, "*": 0, "-": 1, "/": 3}
 _LEVEL = {"+": "+-", "*": "*/"}
 
 
 def last_steps(goal: Goal) -> list[LastStep]:
-    """Each last step by which two or more cards can reach the goal, the easiest first.
+    """The last steps by which two or more cards may reach the goal, the easiest first.
 
+    Each is exact, but whether its two sides reach their own goals is for the caller to find out.
     Steps that only respell another are left out: x − 0, x ÷ 1, 0 ÷ x and most of 0 × x.
     """
     group, wanted = goal
     found: list[LastStep] = []
     for few, rest in splits(group):
-        needed, halves = _partners(few, wanted)
-        for y in needed & small_values(rest) if len(rest) <= SMALL else _made(rest, needed):
-            other = rest, y
-            for effort, one, sign, is_left in halves[y]:
+        size = len(rest)
+        needed, halves = _partners(few, wanted, size == 1)
+        for likely in needed & small_floats(rest) if size <= SMALL else needed:
+            for effort, one, sign, is_left, y in halves[likely]:
+                other = rest, y
                 found.append((effort, one, sign, other) if is_left else (effort, other, sign, one))
     if wanted == ZERO:
         found += _times_zero(group)
@@ -47,20 +51,19 @@ def last_steps(goal: Goal) -> list[LastStep]:
 
 @lru_cache(maxsize=32768)
 def easiest(goal: Goal) -> Route | None:
-    """The tree that reaches the goal with the least effort."""
+    """A tree that reaches the goal with next to the least effort, and no avoidable fraction."""
     group, wanted = goal
     if len(group) == 1:
         return (0, group[0]) if wanted in small_values(group) else None
     best = None
     for effort, left, sign, right in last_steps(goal):
-        if best and effort >= best[0]:
+        if best and effort + _GOOD_ENOUGH >= best[0]:
             break
-        one, other = easiest(left), easiest(right)
-        assert one and other
-        effort += one[0] + other[0]
-        if not best or effort < best[0]:
-            best = effort, one[1], sign, other[1]
-    return best and (best[0], join(*best[1:]))
+        if (one := easiest(left)) and (other := easiest(right)):
+            effort += one[0] + other[0]
+            if not best or effort < best[0]:
+                best = effort, one[1], sign, other[1]
+    return best and (best[0], join(best[1], best[2], best[3]))
 
 
 def routes(goal: Goal) -> list[Route]:
@@ -91,30 +94,33 @@ def join(left: Tree, sign: str, right: Tree) -> Tree:
 
 
 @lru_cache(maxsize=8192)
-def _partners(few: Group, wanted: Ratio) -> tuple[Values, dict[Ratio, list[_Half]]]:
-    """The values that one step joins with a value of `few` to make `wanted`, and those steps."""
-    halves: dict[Ratio, list[_Half]] = {}
+def _partners(
+    few: Group, wanted: Ratio, is_card: bool
+) -> tuple[frozenset[float], dict[float, list[_Half]]]:
+    """The values that one step joins with a value of `few` to make `wanted`, and those steps.
+
+    `is_card` says that the partner is one card. A card takes no effort; a made number does.
+    """
+    halves: dict[float, list[_Half]] = {}
     p, q = wanted
     for x in small_values(few):
-        (a, b), goal, effort = x, (few, x), _effort(x)
+        (a, b), goal = x, (few, x)
+        x_effort = _effort(x) if len(few) > 1 else 0
+        aq, pb, bq = a * q, p * b, b * q
         for applies, n, d, sign, is_left in (
-            (p * b >= a * q, p * b - a * q, b * q, "+", False),
-            (a * q > p * b, a * q - p * b, b * q, "-", True),
-            (a, a * q + p * b, b * q, "-", False),
-            (a, p * b, a * q, "*", False),
-            (a and p and x != wanted, a * q, p * b, "/", True),
-            (a and p and x != ONE, a * p, b * q, "/", False),
+            (pb >= aq, pb - aq, bq, "+", False),
+            (aq > pb, aq - pb, bq, "-", True),
+            (a, aq + pb, bq, "-", False),
+            (a, pb, aq, "*", False),
+            (a and p and x != wanted, aq, pb, "/", True),
+            (a and p and x != ONE, a * p, bq, "/", False),
         ):
             if applies:
                 common = gcd(n, d)
                 y = n // common, d // common
-                half = effort + _SIGN_EFFORT[sign] + _effort(y), goal, sign, is_left
-                halves.setdefault(y, []).append(half)
+                effort = x_effort + _SIGN_EFFORT[sign] + (0 if is_card else _effort(y))
+                halves.setdefault(n / d, []).append((effort, goal, sign, is_left, y))
     return frozenset(halves), halves
-
-
-def _made(group: Group, needed: Values) -> list[Ratio]:
-    return [value for value in needed if easiest((group, value))]
 
 
 def _times_zero(group: Group) -> Iterator[LastStep]:

@@ -55,7 +55,7 @@ def _solutions(goal: Goal) -> tuple[Expression, ...]:
     first = easiest(goal)
     if not first:
         return ()
-    trees = dict.fromkeys(tree for _, tree in sorted([first, *routes(goal)], key=itemgetter(0)))
+    trees = dict.fromkeys(tree for _, tree in [first, *sorted(routes(goal), key=itemgetter(0))])
     ways: dict[Way, Tree] = {}
     for tree in trees:
         ways.setdefault(way_of(tree), tree)

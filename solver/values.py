@@ -6,8 +6,9 @@ subtraction round and mending the signs above it gives the same formula with no 
 
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, starmap
 from math import gcd
+from operator import truediv
 from typing import TypeAlias
 
 from solver.expression import Number, Ratio
@@ -28,7 +29,7 @@ def picks(group: Group, size: int) -> Iterable[tuple[Group, Group]]:
     return dict(zip(combinations(group, size), left_over, strict=True)).items()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def splits(group: Group) -> Iterable[tuple[Group, Group]]:
     """The ways to part a group in two, the smaller part first."""
     parts: list[Group] = []
@@ -55,19 +56,29 @@ def lowest(ratios: Iterable[Ratio]) -> Values:
     return frozenset([(n // (common := gcd(n, d)), d // common) for n, d in ratios])
 
 
-def tabulate(group: Group, values_of: Callable[[Group], Values]) -> Values:
+def floats(ratios: Iterable[Ratio]) -> frozenset[float]:
+    """A cheap screen. Equal ratios divide to equal floats; what the screen lets by is checked."""
+    return frozenset(starmap(truediv, ratios))
+
+
+def _tabulate(group: Group, values_of: Callable[[Group], Values]) -> list[Ratio]:
     """The values of a group, from the values of its parts."""
     if len(group) == 1:
-        return frozenset([(abs(group[0].numerator), group[0].denominator)])
+        return [(abs(group[0].numerator), group[0].denominator)]
     found: list[Ratio] = []
     for few, rest in splits(group):
         found += results(values_of(few), values_of(rest))
-    return lowest(found)
+    return found
 
 
 @lru_cache(maxsize=2048)
 def small_values(group: Group) -> Values:
-    return tabulate(group, small_values)
+    return lowest(_tabulate(group, small_values))
+
+
+@lru_cache(maxsize=2048)
+def small_floats(group: Group) -> frozenset[float]:
+    return floats(_tabulate(group, small_values))
 
 
 class Tables(dict[Group, Values]):
@@ -76,5 +87,5 @@ class Tables(dict[Group, Values]):
     def __missing__(self, group: Group) -> Values:
         if len(group) <= SMALL:
             return small_values(group)
-        self[group] = tabulate(group, self.__getitem__)
+        self[group] = lowest(_tabulate(group, self.__getitem__))
         return self[group]

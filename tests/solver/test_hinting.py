@@ -7,6 +7,7 @@ from solver import (
     Answer,
     AnswerError,
     FinishWith,
+    HandError,
     NeedsFraction,
     StartWith,
     hints,
@@ -51,6 +52,12 @@ def test_there_is_no_unary_minus_on_the_table():
     assert not reachable([-20, -4])
     assert reachable([-20, 4])
     assert reachable([Fraction(24)])
+
+
+@pytest.mark.parametrize("values", [[], [1] * 6, [10**400, 1]])
+def test_reachable_has_limits(values):
+    with pytest.raises(HandError):
+        reachable(values)
 
 
 def test_reachable_agrees_with_the_brute_force():

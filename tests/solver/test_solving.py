@@ -7,6 +7,7 @@ import pytest
 
 from solver import HandError, HandProblem, closest, parse, solutions, solvable, solve
 from solver.meeting import big_routes
+from solver.search import easiest
 from tests.solver import brute
 from tests.solver.data import cards, hands
 
@@ -109,10 +110,13 @@ def test_big_hands_with_no_way():
     assert not solvable([2, 3, 5, 7, 11, 13, 17], 499979)
 
 
-def test_a_miss_too_small_for_floats_is_a_miss():
-    hand = [9999, 9999, 9999, 1, 1000, 1000, 1000]
-    assert float(brute.evaluate("1000*1000*1000+1/9999/9999/9999")[0]) == 10**9
-    assert_solves(solve(hand, 10**9), hand, 10**9)
+@pytest.mark.parametrize("hand", [(1, 1), (1, 1, 1), (1, 1, 1, 1), (1, 1, 1, 1, 1, 1)])
+def test_a_miss_too_small_for_floats_is_a_miss(hand):
+    search = easiest if len(hand) < 6 else lambda goal: next(big_routes(goal), None)
+    near = 2 * 10**20 + 1, 10**20
+    assert near[0] / near[1] == 2
+    assert search((hand, (2, 1)))
+    assert not search((hand, near))
 
 
 def test_closest_agrees_with_the_brute_force():
