@@ -72,12 +72,15 @@ class App:
         self._dealer = Dealer(database, house, clock, metrics)
         album = calls.Album(self.me.id, file_ids)
         per_second = self.settings.messages_per_second if self._paced else None
-        self._courier = Courier(self.api, self.me.id, database, album, per_second, clock, metrics)
+        heard_until = self.intake.heard_until
+        self._courier = Courier(
+            self.api, self.me.id, database, album, per_second, clock, metrics, heard_until
+        )
 
     # One step of each kind. `settle` takes them in turn, and `work` keeps a loop going for each.
 
     async def _apply(self) -> bool:
-        applied = await self._dealer.step(self.intake.alarms_until())
+        applied = await self._dealer.step(self.intake.heard_until())
         self._next_alarm, self._last_step["applying"] = applied.next_alarm, self._clock()
         self._courier.answer(applied.instants)
         if applied.count:

@@ -39,7 +39,8 @@ class Api:
         self.release = asyncio.Event()
 
     async def answer(self, request):
-        fields = dict(await request.post())
+        is_json = request.content_type == "application/json"
+        fields = dict(await (request.json() if is_json else request.post()))
         match request.path.rpartition("/")[2]:
             case "hold":
                 self.held.put_nowait(request)
@@ -89,7 +90,7 @@ def assert_tells_no_secret(error):
 async def test_parameters_arrive_as_sent(bot):
     text = "8 ÷ 3 + 二十四 & 100% 🃏\n"
     sent = {"chat_id": -5, "text": text, "list": [1]}
-    assert await bot.do_api_request("echo", sent) == {"chat_id": "-5", "text": text, "list": "[1]"}
+    assert await bot.do_api_request("echo", sent) == sent
 
 
 async def test_a_file_arrives_with_its_caption(bot):

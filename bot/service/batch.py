@@ -5,9 +5,9 @@ from random import Random
 
 from bot.game import rules, stored
 from bot.game.events import CheckAdmin, Event, News, Note, Search
-from bot.game.requests import Request
+from bot.game.requests import Flooded, Request
 from bot.game.state import Chat
-from bot.service.errands import Errand
+from bot.service.errands import Asked, Errand
 from bot.storage import inbox, outbox
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction, is_outage
@@ -15,7 +15,7 @@ from bot.storage.ledger import Ledger
 from bot.storage.queries import Queries
 from bot.views import render
 from bot.views.audience import Audience, Identity
-from bot.views.replies import Instant, Toast
+from bot.views.replies import Instant, Kind, Menu, Reply, Toast, Withdraw
 
 OUTBOX_HOLDS = 20_000
 
@@ -90,7 +90,7 @@ class _Batch:
         """Touch as little as can be: the request or the chat may be what cannot be read."""
         try:
             request = stored.load(Request, row.body)
-        except ValueError:
+        except (ValueError, LookupError):
             return
         self._settle(Chat(row.chat), request, [Note.SORRY])
 
@@ -113,7 +113,7 @@ class _Batch:
             if isinstance(event, News):
                 for output in render(event, audience):
                     if not isinstance(output, Instant):
-                        self._errands.append(stored.dump(Errand, output))
+                        self._errands.append(stored.dump(Errand, _on_account(output, request)))
                     elif not (isinstance(output, Toast) and answered):
                         self.instants.append(output)
                         answered |= isinstance(output, Toast)
@@ -126,3 +126,11 @@ class _Batch:
                 self._ledger.write(event)
         if request.tap and not answered:
             self.instants.append(Toast(request.tap))
+
+
+def _on_account(output: Reply | Withdraw | Menu, request: Request) -> Errand:
+    """Name whoever asked for a reply in a group. A flood's warning must not wait behind it."""
+    if not (isinstance(output, Reply) and output.kind is Kind.ANSWER and output.chat < 0):
+        return output
+    flooded = isinstance(request.action, Flooded)
+    return Asked(request.by.id, output) if request.by and not flooded else output

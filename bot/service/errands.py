@@ -11,13 +11,32 @@ from bot.storage import inbox, outbox
 from bot.storage.database import Transaction
 from bot.views.replies import Menu, Reply, Withdraw
 
-Errand = Annotated[Reply | Withdraw | Menu | Search | CheckAdmin, stored.ByName()]
+
+@dataclass(frozen=True)
+class Asked:
+    """A reply that one person has asked for in a group, whose budget is everyone's."""
+
+    by: int
+    reply: Reply
+
+
+Errand = Annotated[Reply | Asked | Withdraw | Menu | Search | CheckAdmin, stored.ByName()]
 
 
 @dataclass(frozen=True)
 class Finished:
     rows: list[int]
     outcome: tuple[Request, ...]
+
+
+def hand_in(
+    transaction: Transaction, finished: Sequence[Finished], file_ids: Mapping[str, str], now: float
+) -> None:
+    removed = outbox.remove(transaction, [row for each in finished for row in each.rows])
+    # A row that was gone already has had its outcome.
+    outcomes = [each.outcome for each in finished if removed.issuperset(each.rows)]
+    inbox.add(transaction, [request for outcome in outcomes for request in outcome])
+    outbox.keep_file_ids(transaction, file_ids, now)
 
 
 def exchange(
@@ -28,11 +47,7 @@ def exchange(
     now: float,
 ) -> list[tuple[int, str]] | None:
     """Hand in what is done and take what is new. None if another worker does the sending."""
-    removed = outbox.remove(transaction, [row for each in finished for row in each.rows])
-    # A row that was gone already has had its outcome.
-    outcomes = [each.outcome for each in finished if removed.issuperset(each.rows)]
-    inbox.add(transaction, [request for outcome in outcomes for request in outcome])
-    outbox.keep_file_ids(transaction, file_ids, now)
+    hand_in(transaction, finished, file_ids, now)
     return outbox.take(transaction, again) if outbox.leads(transaction) else None
 
 

@@ -16,11 +16,16 @@ _READ = select(chats.c.id, chats.c.state).where(_IDS)
 class Chats:
     def __init__(self, transaction: Transaction, ids: Collection[int]) -> None:
         self._transaction = transaction
-        self._read = self._load(ids)
+        self._states = self._fetch(ids)
+        self._read: dict[int, Chat] = {}
         self._changed: dict[int, Chat] = {}
 
     def get(self, id: int) -> Chat:
-        return self._changed.get(id) or self._read.get(id) or self._load([id])[id]
+        """A chat is parsed when it is asked for, so one that cannot be spoils no other."""
+        if id not in self._changed and id not in self._read:
+            state = (self._states if id in self._states else self._fetch([id]))[id]
+            self._read[id] = stored.load(Chat, state) if state else Chat(id)
+        return self._changed.get(id) or self._read[id]
 
     def put(self, chat: Chat) -> None:
         self._changed[chat.id] = chat
@@ -45,6 +50,6 @@ class Chats:
             self._transaction.execute(delete(chats).where(_IDS), {"ids": blank})
         self._read |= self._changed
 
-    def _load(self, ids: Collection[int]) -> dict[int, Chat]:
+    def _fetch(self, ids: Collection[int]) -> dict[int, str | None]:
         states = dict(self._transaction.execute(_READ, {"ids": list(ids)}).all()) if ids else {}
-        return {id: stored.load(Chat, states[id]) if id in states else Chat(id) for id in ids}
+        return {id: states.get(id) for id in ids}

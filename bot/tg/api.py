@@ -8,8 +8,16 @@ import warnings
 from typing import Any
 
 from telegram import Bot
-from telegram.error import EndPointNotFound, InvalidToken, NetworkError, TelegramError
+from telegram.error import (
+    BadRequest,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    TelegramError,
+)
 from telegram.request import BaseRequest
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
 
 from bot.errors import SetupError, Unreachable
 from bot.settings import Settings
@@ -42,13 +50,22 @@ class Api:
     async def open(self) -> Identity:
         await self._request.initialize()
         try:
-            me = await self.call("getMe")
+            me = await self._get_me()
         except TelegramError as error:
             raise Unreachable(
                 f"{self._root} does not answer ({error}): check the network, "
                 "TELEGRAM_API_URL or HTTPS_PROXY."
             ) from None
         return Identity(me["id"], me["username"], bool(me.get("can_read_all_group_messages")))
+
+    @retry(
+        retry=retry_if_exception_type(NetworkError),
+        wait=wait_fixed(0.25),
+        stop=stop_after_attempt(3),
+        reraise=True,
+    )
+    async def _get_me(self) -> Any:
+        return await self.call("getMe")
 
     async def close(self) -> None:
         await self._request.shutdown()
@@ -59,6 +76,10 @@ class Api:
             return await self._bot.do_api_request(
                 method, parameters, read_timeout=read_timeout, pool_timeout=None
             )
+        except (BadRequest, Forbidden) as error:
+            if error.__cause__:  # not JSON, so a gateway speaks, and it knows nothing of the chat
+                raise NetworkError("A gateway refused the call") from None
+            raise
         except (InvalidToken, EndPointNotFound) as error:
             # PTB makes no difference between 401 and the 404 of a gateway that is restarting.
             rejected = "unauthorized" in str(error.__cause__).lower()

@@ -4,17 +4,20 @@ Telegram allows about one message a second in a chat, with short bursts, and 20 
 group. A group's 20 are spent on purpose: a match's deals and results come first.
 """
 
-from collections import deque
+from collections import Counter, deque
 
 from bot.views.replies import Kind, Reply
 
 PER_MINUTE = 20
-MINUTE = 61.0  # a second to spare, as a call reaches Telegram after it is counted here
+MINUTE = 61.0  # with a second to spare
 BURST = 3
+OVERDRAFTS = {Kind.DEAL: 1, Kind.RESULT: 2}  # on top of the burst
 FASTEST_HAND = 8  # seconds from deal to deal that the budget can keep up with
 MATCH_LASTS = 330  # seconds after a deal in which more deals are expected
 BUSY_FROM = 6  # messages within the minute
 VERDICT_EVERY = 6  # seconds, once a group is busy
+SHARE = 4  # replies to one person within the minute, after which the others come first
+KEPT_FOR_OTHERS = 3  # places that such a person's replies leave free
 
 
 class Bucket:
@@ -28,8 +31,8 @@ class Bucket:
     def ready(self, now: float, overdraft: int = 0) -> float:
         return max(now, self._full_at - self._slack - overdraft * self._interval)
 
-    def spend(self, now: float, cost: float = 1) -> None:
-        self._full_at = max(now, self._full_at) + cost * self._interval
+    def spend(self, now: float) -> None:
+        self._full_at = max(now, self._full_at) + self._interval
 
     def is_full(self, now: float) -> bool:
         return self._full_at <= now
@@ -38,11 +41,15 @@ class Bucket:
 class Budget:
     """No limits, as in the terminal chat."""
 
-    def ready(self, reply: Reply, now: float) -> float:
+    def ready(self, reply: Reply, asker: int | None, now: float) -> float:
         return now
 
-    def spend(self, reply: Reply, now: float) -> None:
-        pass
+    def spend(self, reply: Reply, asker: int | None, now: float) -> None:
+        """Count a call once it has ended: Telegram has counted it by then, however slow it was."""
+
+    def well_served(self, now: float) -> set[int]:
+        """Who has had their share."""
+        return set()
 
     def is_fresh(self, now: float) -> bool:
         """Whether a new budget would do just the same."""
@@ -53,10 +60,10 @@ class PrivateBudget(Budget):
     def __init__(self) -> None:
         self._pace = Bucket(1, BURST)
 
-    def ready(self, reply: Reply, now: float) -> float:
-        return self._pace.ready(now, overdraft=1 if reply.kind in (Kind.RESULT, Kind.DEAL) else 0)
+    def ready(self, reply: Reply, asker: int | None, now: float) -> float:
+        return self._pace.ready(now, OVERDRAFTS.get(reply.kind, 0))
 
-    def spend(self, reply: Reply, now: float) -> None:
+    def spend(self, reply: Reply, asker: int | None, now: float) -> None:
         self._pace.spend(now)
 
     def is_fresh(self, now: float) -> bool:
@@ -66,27 +73,28 @@ class PrivateBudget(Budget):
 class GroupBudget(PrivateBudget):
     def __init__(self) -> None:
         super().__init__()
-        self._sent: deque[float] = deque(maxlen=PER_MINUTE)
+        self._sent: deque[tuple[float, int | None]] = deque(maxlen=PER_MINUTE)  # and for whom
         self._open: dict[int, float] = {}  # topics whose hand awaits its result, and since when
         self._last_deal = self._last_verdict = -MATCH_LASTS - 1.0
 
-    def ready(self, reply: Reply, now: float) -> float:
-        paced = super().ready(reply, now)
+    def ready(self, reply: Reply, asker: int | None, now: float) -> float:
+        paced = super().ready(reply, asker, now)
         owed = sum(t != reply.topic and now - at < MATCH_LASTS for t, at in self._open.items())
         if reply.kind is Kind.RESULT:
             return max(paced, self._room_for(1))
         if reply.kind is Kind.DEAL:
             return max(paced, self._room_for(2 + owed))
-        ready = max(paced, self._room_for(3 + owed))
+        kept = KEPT_FOR_OTHERS if asker in self.well_served(now) else 0
+        ready = max(paced, self._room_for(3 + owed + kept))
         if now - self._last_deal < MATCH_LASTS:
             ready = max(ready, self._room_beside_match())
         if reply.kind is Kind.VERDICT and self._room_for(PER_MINUTE - BUSY_FROM + 1) > now:
             ready = max(ready, self._last_verdict + VERDICT_EVERY)
         return ready
 
-    def spend(self, reply: Reply, now: float) -> None:
-        super().spend(reply, now)
-        self._sent.append(now)
+    def spend(self, reply: Reply, asker: int | None, now: float) -> None:
+        super().spend(reply, asker, now)
+        self._sent.append((now, asker))
         if reply.kind is Kind.DEAL:
             self._open[reply.topic] = self._last_deal = now
         elif reply.kind is Kind.RESULT:
@@ -94,13 +102,17 @@ class GroupBudget(PrivateBudget):
         elif reply.kind is Kind.VERDICT:
             self._last_verdict = now
 
+    def well_served(self, now: float) -> set[int]:
+        served = Counter(asker for at, asker in self._sent if at + MINUTE > now)
+        return {asker for asker, count in served.items() if asker and count >= SHARE}
+
     def is_fresh(self, now: float) -> bool:
         return self._room_for(PER_MINUTE) <= now and now - self._last_deal > MATCH_LASTS
 
     def _room_for(self, places: int) -> float:
         """When the last minute will have this many places free."""
         may_stay = PER_MINUTE - min(places, PER_MINUTE)
-        return self._sent[-may_stay - 1] + MINUTE if len(self._sent) > may_stay else 0.0
+        return self._sent[-may_stay - 1][0] + MINUTE if len(self._sent) > may_stay else 0.0
 
     def _room_beside_match(self) -> float:
         """When one more message leaves room, all through the next minute, for the fastest match."""

@@ -1,7 +1,6 @@
 """Our replies as Bot API calls."""
 
 import asyncio
-import json
 from collections import OrderedDict
 from typing import Any
 
@@ -13,7 +12,7 @@ from bot.views.pictures import Cards, Picture
 from bot.views.replies import Button, InlineResults, Instant, Keyboard, Reply, Toast
 
 FILE_IDS_KEPT = 10_000
-_NO_PREVIEW = json.dumps({"is_disabled": True})
+_NO_PREVIEW = {"is_disabled": True}
 
 
 class Album:

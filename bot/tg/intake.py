@@ -5,8 +5,6 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from telegram import Update
-
 from bot.game.requests import Request
 from bot.metrics import Metrics
 from bot.service import arrivals
@@ -14,6 +12,7 @@ from bot.storage.database import Database, Unavailable
 from bot.tg.floods import FloodGate
 from bot.tg.routes import route
 from bot.tg.tasks import Clock
+from bot.tg.updates import Update
 from bot.views.audience import Identity
 
 ALARMS_WAIT_AT_MOST = 300  # seconds, for Telegram's backlog
@@ -31,7 +30,8 @@ class Intake:
         metrics: Metrics,
         wake: Callable[[], None],
     ) -> None:
-        self._database, self._me, self._gate = database, me, gate
+        self._database, self._me = database, me
+        self._admit: arrivals.Admit = gate.admit if gate else lambda _, request: request
         self._clock, self._metrics, self._wake = clock, metrics, wake
         self._behind_since: float | None = clock()
         self._heard_until = 0.0  # while behind: all that was sent before this has been stored
@@ -39,11 +39,11 @@ class Intake:
     def route(self, updates: Sequence[Any]) -> dict[int, Request]:
         """The requests in these updates, by update id. One that cannot be read spoils no other."""
         now, requests = self._clock(), {}
-        for update in updates:
+        for fields in updates:
             try:
-                request = route(Update.de_json(update), self._me, now)
-                if request and (request := self._gate.admit(request) if self._gate else request):
-                    requests[int(update["update_id"])] = request
+                update = Update.model_validate(fields)
+                if request := route(update, self._me, now):
+                    requests[update.update_id] = request
             except Exception as error:  # its message might quote the update
                 log.error("An update could not be read (%s), and was passed", type(error).__name__)
         self._metrics.updates.inc(len(updates))
@@ -54,12 +54,25 @@ class Intake:
         if not requests:
             return
         try:
-            while not await self._database.run(arrivals.store, requests, self._clock()):
+            while not await self._database.run(
+                arrivals.store, requests, self._admit, self._clock()
+            ):
+                self.fell_behind()
                 await asyncio.sleep(0.05)
         except Unavailable:
             self.fell_behind()
             raise
+        except Exception as error:
+            await self._store_singly(requests, error)
         self._wake()
+
+    async def _store_singly(self, requests: dict[int, Request], error: Exception) -> None:
+        if len(requests) > 1:
+            for id, request in requests.items():
+                await self.store({id: request})
+        else:
+            log.error("An update could not be stored (%s), and was passed", type(error).__name__)
+            self._metrics.faults.inc()
 
     def fell_behind(self) -> None:
         """Telegram may be holding answers that were sent in time."""
@@ -82,8 +95,8 @@ class Intake:
     def behind_for(self) -> float | None:
         return None if self._behind_since is None else self._clock() - self._behind_since
 
-    def alarms_until(self) -> float:
-        """Deadlines wait for the backlog, but not for ever."""
+    def heard_until(self) -> float:
+        """How far time has come for deadlines: they wait for the backlog, but not for ever."""
         waited = self.behind_for
         return (
             self._heard_until

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from math import inf
 from typing import Any, TypeVar
 
 from telegram.error import BadRequest, Conflict, NetworkError, RetryAfter, TelegramError
@@ -87,8 +88,8 @@ async def until(stop: asyncio.Event, *watched: Tasks) -> None:
             await failure
 
 
-async def persist(what: str, attempt: Callable[[], Awaitable[T]]) -> T:
-    """Try until Telegram or the database is back."""
+async def persist(what: str, attempt: Callable[[], Awaitable[T]], tries: float = inf) -> T:
+    """Try until Telegram or the database is back, or the tries run out."""
 
     def pause(state: RetryCallState) -> float:
         error = state.outcome.exception() if state.outcome else None
@@ -100,7 +101,13 @@ async def persist(what: str, attempt: Callable[[], Awaitable[T]]) -> T:
     async def once() -> T:  # tenacity awaits only what is declared `async`
         return await attempt()
 
-    return await AsyncRetrying(retry=retry_if_exception(is_passing), wait=pause)(once)
+    retrying = AsyncRetrying(
+        retry=retry_if_exception(is_passing),
+        wait=pause,
+        stop=lambda state: state.attempt_number >= tries,
+        reraise=True,
+    )
+    return await retrying(once)
 
 
 def is_passing(error: BaseException) -> bool:

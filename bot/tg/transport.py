@@ -134,13 +134,15 @@ def _timeout(
     return aiohttp.ClientTimeout(total=total, connect=connect, sock_connect=connect, sock_read=read)
 
 
-def _body(data: RequestData | None) -> aiohttp.FormData | None:
+def _body(data: RequestData | None) -> aiohttp.Payload | aiohttp.FormData | None:
+    """JSON, which is much quicker to write than a form, unless there is a file to carry."""
     if data is None:
         return None
+    if not data.contains_files:
+        return aiohttp.JsonPayload(data.parameters)
     form = aiohttp.FormData(data.json_parameters)
-    if data.contains_files:
-        for name, (filename, content, content_type) in data.multipart_data.items():
-            form.add_field(name, content, filename=filename, content_type=content_type)
+    for name, (filename, content, content_type) in data.multipart_data.items():
+        form.add_field(name, content, filename=filename, content_type=content_type)
     return form
 
 

@@ -49,6 +49,17 @@ class Running:
     def alive(self):
         return self.process is not None and self.process.poll() is None
 
+    @property
+    def cpu_seconds(self):
+        """Processor time so far, over all its threads. Linux only."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, which="VmRSS"):
+        """Resident memory now, or with "VmHWM" at its highest. Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{which}:")[2].split()[0]) * 1024 / 1e6
+
     def launch(self):
         """Start the process, without waiting for it to be ready."""
         assert not self.alive, "it is running already"
