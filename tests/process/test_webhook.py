@@ -227,7 +227,7 @@ async def test_a_lost_webhook_is_unhealthy_but_not_to_the_load_balancer(
     world.telegram.webhook = None  # as when another copy starts to poll
     await registration.check()
     world.clock.now += 61
-    await world.app._drain()
+    await world.app.drain()
     assert await health(monitor) == (503, "intake has stalled")
     assert await health(http) == (200, "ok")
     assert "Another copy" in caplog.text
