@@ -64,9 +64,8 @@ def _check_expression(
 ) -> Verdict:
     verdict = _judge(read_tree(tokens, span), hand, target)
     if verdict.ok and target is not None and claim not in (None, target):
-        return Verdict(
-            FalseStep(tokens.typed(0, len(tokens.words)), Fraction(target)), verdict.expression
-        )
+        typed = tokens.typed(0, len(tokens.words))
+        return Verdict(FalseStep(typed, Fraction(target)), verdict.expression)
     return verdict
 
 
@@ -90,11 +89,12 @@ def _judge(tree: Tree, hand: list[int] | None, target: int | None) -> Verdict:
     top, bottom = ratio_of(tree)
     used = sorted(leaves(tree))
     if used != hand:
+        # A result such as 1/3 or −2, used more often than it was made, is no card of any hand.
         cards = [card for card in used if isinstance(card, int) and card >= 0]
-        if hand or cards != used:
-            return Verdict(
-                wrong_cards(used, hand or cards), Expression(tree) if cards == used else None
-            )
+        if cards != used:
+            return Verdict(wrong_cards(used, hand or cards))
+        if hand:
+            return Verdict(wrong_cards(used, hand), Expression(tree))
     if target is not None and top != target * bottom:
         return Verdict(WrongValue(value_of(tree)), Expression(tree))
     return Verdict(None, Expression(tree))

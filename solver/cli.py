@@ -26,9 +26,8 @@ def main(argv: list[str] | None = None, prog: str = "python -m solver") -> int:
     try:
         check_target(options.target)
         return max(with_progress(options.run(options), not options.quiet), default=YES)
-    except (
-        BrokenPipeError
-    ):  # as after `| head`; Python would complain again when it flushes at exit
+    except BrokenPipeError:
+        # As after `| head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return NO
     except KeyboardInterrupt:
@@ -40,21 +39,22 @@ def main(argv: list[str] | None = None, prog: str = "python -m solver") -> int:
 
 def _solve(options: Namespace) -> Iterator[int]:
     extras = Extras(options.all, options.steps, options.closest, options.rate)
+
+    def report_on(line: str) -> Report:
+        return solved(read_hand_line(line, options.target), extras)
+
     if options.words:
-        yield _show(solved(read_hand(" ".join(options.words), options.target), extras), options)
+        yield _show(report_on(" ".join(options.words)), options)
     else:
-        yield from _each_line(
-            options, lambda line: solved(read_hand_line(line, options.target), extras)
-        )
+        yield from _each_line(report_on, options)
 
 
 def _check(options: Namespace) -> Iterator[int]:
+    target = options.target
     if options.words:
-        yield _show(checked(*_hand_and_answer(options.words, options.target)), options)
+        yield _show(checked(*_hand_and_answer(options.words, target)), options)
     else:
-        yield from _each_line(
-            options, lambda line: checked(*read_answer_line(line, options.target))
-        )
+        yield from _each_line(lambda line: checked(*read_answer_line(line, target)), options)
 
 
 def _hand_and_answer(words: list[str], target: int) -> tuple[Hand, str]:
@@ -89,7 +89,7 @@ def _deal(options: Namespace) -> Iterator[int]:
         yield _show(dealt(Hand(cards, options.target), options.answers), options)
 
 
-def _each_line(options: Namespace, report_on: Callable[[str], Report]) -> Iterator[int]:
+def _each_line(report_on: Callable[[str], Report], options: Namespace) -> Iterator[int]:
     if options.file is None and sys.stdin.isatty():
         raise ValueError("give cards such as 8 3 8 3, or --file, or pipe lines in")
     number = 0

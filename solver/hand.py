@@ -125,14 +125,13 @@ def _read_run(run: str) -> list[int] | HandProblem:
     """A whole hand with no spaces in it: `8383`, `10JQK`, `8-3-8-3`."""
     if re.fullmatch(r"\d{4}", run) or re.fullmatch(r"[1-9ajqk]{4}", run):
         return [_card(character) for character in run]
-    if re.fullmatch(r"\d{2,}", run):
-        return HandProblem.AMBIGUOUS
     if joined := re.fullmatch(r"(?:\d+|[ajqk])([-./])(?:(?:\d+|[ajqk])\1){2,}(?:\d+|[ajqk])", run):
         return [_card(word) for word in run.split(joined[1])]
+    # Face letters part the cards, as long as the run cannot also be four single cards.
+    if re.fullmatch(r"(10|\d)?([ajqk](10|\d)?)+", run) and len(run) != 4:
+        return [_card(word) for word in re.findall(r"10|.", run)]
     if re.fullmatch(r"[\dajqk]{2,}", run):
-        words = re.findall(r"10|.", run)
-        is_clear = not re.search(r"1[1-3]", run) and len(run) != 4
-        return [_card(word) for word in words] if is_clear else HandProblem.AMBIGUOUS
+        return HandProblem.AMBIGUOUS
     return _read_word(run)
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from scripts import fuzz_readers
 from solver import (
     Ambiguous,
     AnswerError,
@@ -206,3 +207,10 @@ def test_parse_refuses(text):
 )
 def test_numbers_in(text, numbers):
     assert numbers_in(text) == numbers
+
+
+def test_mangled_text_gets_a_verdict_that_holds_together(monkeypatch):
+    monkeypatch.setattr(fuzz_readers, "SLOW_SECONDS", float("inf"))
+    rng = random.Random(1)
+    outcomes = {outcome for _ in range(60) for outcome in fuzz_readers.one_round(rng)}
+    assert {"right", "Unreadable", "FalseStep", "hand read"} <= outcomes

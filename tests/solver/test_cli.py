@@ -1,4 +1,3 @@
-import io
 import json
 import subprocess
 import sys
@@ -6,18 +5,7 @@ import sys
 import pytest
 
 from solver import batch, check, level
-from solver.cli import main
 from tests.solver.data import ROOT
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(*words, piped=""):
-        data = piped.encode() if isinstance(piped, str) else piped
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        return main(list(words), prog="twentyfour"), *capsys.readouterr()
-
-    return run
 
 
 def rows(text):

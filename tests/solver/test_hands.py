@@ -68,6 +68,7 @@ def test_a_typed_target_outranks_the_default():
     [
         ("123", HandProblem.AMBIGUOUS, "123"),
         ("10JQ", HandProblem.AMBIGUOUS, "10JQ"),
+        ("100JQ", HandProblem.AMBIGUOUS, "100JQ"),
         ("12JQK", HandProblem.AMBIGUOUS, "12JQK"),
         ("1,5 2 3 4", HandProblem.AMBIGUOUS, "1,5"),
         ("1,5;2;3;4", HandProblem.AMBIGUOUS, "1,5"),
