@@ -20,7 +20,7 @@ _CONNECTING = {"connect_timeout": 5, "tcp_user_timeout": 5000, "client_encoding"
 # libpq gives no error code for a connection that the server turns down.
 _WILL_NOT_PASS = re.compile(
     "authentication failed|no password supplied|pg_hba.conf|does not exist|permission denied"
-    "|already exists|invalid .* value|readonly database|unable to open"
+    "|already exists|invalid .* value|readonly database|unable to open|SSL was required|certificate"
 )
 
 
@@ -68,6 +68,8 @@ def _begin_sqlite(connection: Connection) -> None:
 
 
 def _set_up_postgresql(connection: Any, _: object) -> None:
+    if connection.info.server_version < 14_00_00:
+        raise SetupError("The server in DATABASE_URL is too old: use PostgreSQL 14 or later.")
     if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
         raise SetupError("The database cannot hold every name: create it with ENCODING 'UTF8'.")
     for name, value in _KEEPALIVES.items():
@@ -103,7 +105,9 @@ def explained() -> Iterator[None]:
 
 
 def cause(error: exc.DBAPIError) -> str:
-    return " ".join(str(error.orig).strip().partition("\n")[0].split())
+    """The gist: libpq begins with the address that it tried, and may go on for lines."""
+    line = str(error.orig).strip().partition("\n")[0]
+    return re.sub(r"^connection failed: .*? failed: (FATAL: +)?", "", line)
 
 
 @contextmanager

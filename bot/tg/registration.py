@@ -19,7 +19,7 @@ from bot.tg.routes import ALLOWED_UPDATES
 from bot.tg.tasks import Clock, persist
 
 CONNECTIONS = 100
-ASKS_EVERY, ASKS_EVERY_WHILE_BEHIND = 5, 1  # seconds
+ASKS_EVERY = 5  # seconds, and every second while behind
 SHORTEST_OUTAGE = 2  # seconds. An update that fails while others get in is soon tried again.
 
 log = logging.getLogger(__name__)
@@ -39,8 +39,10 @@ class Registration:
         await persist("Setting the webhook", self.register)
         while True:
             await persist("Checking the webhook", self.check)
-            behind = self._intake.behind_for is not None
-            await asyncio.sleep(ASKS_EVERY_WHILE_BEHIND if behind else ASKS_EVERY)
+            for _ in range(ASKS_EVERY):
+                await asyncio.sleep(1)
+                if self._intake.behind_for is not None:
+                    break
 
     async def register(self) -> None:
         try:
@@ -63,8 +65,9 @@ class Registration:
                 log.error("Another copy of the bot has the updates: stop it, and restart this one.")
             self._intake.fell_behind()
         elif delivery.pending and self._clock() < retries_end:
-            if not last or last.error_at != delivery.error_at:
+            if not last or not last.pending or last.error != delivery.error:
                 log.warning("Telegram could not deliver to WEBHOOK_URL: %s", delivery.error)
+            if not last or last.error_at != delivery.error_at:
                 self._intake.fell_behind()
         # A busy bot always has a few updates on their way, but at the start they may be old.
         elif delivery.pending <= (CONNECTIONS if last else 0):

@@ -66,7 +66,7 @@ async def test_a_database_is_wrong_or_out_of_reach(refusal, database_url):
     url = make_url(database_url).set(password="hunter2")
     for wrong, expected in ((url.set(username="nobody"), 2), (url.set(port=free_port()), 1)):
         status, said = await refusal(database_url=wrong.render_as_string(hide_password=False))
-        assert status == expected and "DATABASE_URL" in said
+        assert status == expected and "DATABASE_URL" in said and "failed: connection" not in said
 
 
 async def test_no_update_is_dropped_between_polling_and_a_webhook(server, tmp_path, database_url):

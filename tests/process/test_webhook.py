@@ -161,9 +161,10 @@ def fails_to_deliver(world, after):
 async def test_deadlines_wait_while_the_proxy_is_down(world, registration, caplog):
     await registration.check()
     assert not deadlines_wait(world)
-    fails_to_deliver(world, after=30)
-    await registration.check()
-    assert deadlines_wait(world) and "Connection refused" in caplog.text
+    for _ in range(2):
+        fails_to_deliver(world, after=30)
+        await registration.check()
+        assert deadlines_wait(world) and caplog.text.count("Connection refused") == 1
     world.telegram.updates.clear()
     await registration.check()
     assert not deadlines_wait(world)
