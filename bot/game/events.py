@@ -40,7 +40,6 @@ class Note(News, Enum):
     HINT_BY_BUTTON = auto()
     NO_HINTS = auto()
     HAS_A_WAY = auto()
-    CLAIMED = auto()
     CANNOT_SCORE = auto()
     NOBODY_JOINED = auto()
     ANSWER_IN_PRIVATE = auto()

@@ -14,7 +14,7 @@ from bot.game.state import Player
 _AMID_WORDS = re.compile(
     r"(?:[^\d(\[{]*?(?:[^\W\d_][\s:,.!]+|[\u4e00-\u9fff\U0001f300-\U0001faff][\s:,]*))?"
     r"(?P<sum>[\d(\[{].*[\d)\]}])"
-    r"(?:[\s,.!]*(?:(?<=\s)[^\W\d_]{2}|[\u4e00-\u9fff\U0001f300-\U0001faff])\D*)?",
+    r"[\s,.!?~。]*(?:(?:(?<=\s)[^\W\d_]{2}|[\u4e00-\u9fff\U0001f300-\U0001faff])\D*)?",
     re.DOTALL,
 )
 # A score, a range, a time, a date or a phone number.

@@ -26,6 +26,11 @@ class Late(News):
     player: Player
 
 
+@dataclass(frozen=True)
+class Claimed(News):
+    player: Player
+
+
 def play(match: Match, move: Move, turn: Turn) -> Match | None:
     round = match.round
     match move:
@@ -178,7 +183,7 @@ def _claim(match: Match, round: SharedRound, turn: Turn) -> Match:
     if not _can_score(round, turn):
         turn.emit(Note.CANNOT_SCORE)
         return replace(match, round=round)
-    turn.emit(Note.CLAIMED)
+    turn.emit(Claimed(turn.person.player))
     if all(player.id != turn.person.id for player in round.claims):
         round = replace(round, claims=(*round.claims, turn.person.player))
     return replace(_taking_part(match, turn), round=round)

@@ -10,7 +10,8 @@ from solver import Deck, Level
 MAX_HANDS = 30
 _TOKEN = re.compile(r"(?<![\d-])(?:1-13|1-10|1-9|0-9)(?![\d-])|[^\W\d_]{2,}")
 _TARGET = re.compile(r"=\s*(\d{1,9})\s*$")
-_COUNT = re.compile(r"[\s,]*(\d{1,3})[\s,]*")
+_COUNT = re.compile(r"\d{1,3}")
+_PUNCTUATION = " \n,.!、。"
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ def _is_faces(token: str) -> bool:
 def _with_numbers(text: str, options: Options) -> Choice | BadCount:
     if target := _TARGET.search(text):
         options, text = replace(options, target=int(target[1])), text[: target.start()]
-    if count := _COUNT.fullmatch(text):
-        hands = int(count[1])
+    number = text.strip(_PUNCTUATION)
+    if _COUNT.fullmatch(number):
+        hands = int(number)
         return Choice(replace(options, hands=hands)) if 1 <= hands <= MAX_HANDS else BadCount()
-    return Choice(options, own=text if text.strip(" ,") else "")
+    return Choice(options, own=text if number else "")

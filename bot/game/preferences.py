@@ -10,7 +10,7 @@ import solver
 from bot.game.events import News, Note
 from bot.game.modes import MATCH_MODES, daily
 from bot.game.requests import Configure
-from bot.game.state import Settings
+from bot.game.state import Chat, Settings
 from bot.game.turn import Turn
 from solver import Deck, Level
 
@@ -28,6 +28,11 @@ _DEALING = ("deck", "target", "size", "level", "mode")
 class SettingsPage(News):
     name: str = ""  # of the setting whose choices are shown; none for the overview
     changed: str = ""
+
+
+@dataclass(frozen=True)
+class LanguageChanged(News):
+    before: Chat
 
 
 def choices() -> dict[str, dict[str, Any]]:
@@ -116,4 +121,5 @@ def _changed(settings: Settings, name: str, text: str, topic: int) -> Settings |
 def _zones() -> dict[str, str]:
     """Every time zone, by its full name and by its city."""
     zones = sorted(available_timezones())
-    return {name.lower(): zone for zone in zones for name in (zone.rpartition("/")[2], zone)}
+    named = {name.lower(): zone for zone in zones for name in (zone.rpartition("/")[2], zone)}
+    return named | dict.fromkeys(("beijing", "北京"), "Asia/Shanghai")

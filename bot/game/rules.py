@@ -20,7 +20,7 @@ from bot.game import (
 from bot.game.events import Event, Note
 from bot.game.modes import daily
 from bot.game.records import Records
-from bot.game.requests import Answer, Command, Move, Request, Seating, Tidings
+from bot.game.requests import Answer, Command, Dare, Move, Request, Seating, Start, Tidings
 from bot.game.state import Chat, Match
 from bot.game.turn import Turn
 
@@ -47,7 +47,8 @@ def apply(
         seating.apply(action, turn)
     else:
         _tidings(action, turn)
-    return _with_language(turn), turn.events
+    _follow_language(chat, turn)
+    return turn.chat, turn.events
 
 
 def overdue(chat: Chat, request: Request) -> Request | None:
@@ -148,17 +149,20 @@ def _tidings(tidings: Tidings, turn: Turn) -> None:
             presence.forgotten(tidings, turn)
 
 
-def _with_language(turn: Turn) -> Chat:
+def _follow_language(before: Chat, turn: Turn) -> None:
     """Remember the language for what is said later, when nobody has just spoken.
 
-    A group keeps that of whoever first addressed the bot. A private chat follows its user, and
-    is not stored for this alone.
+    A group keeps that of whoever first addressed the bot. A private chat follows its user, but
+    is not stored for a mere look-up.
     """
     chat, by = turn.chat, turn.request.by
-    if not (by and by.language) or by.language == chat.spoken or chat.moved_to:
-        return chat
+    if chat.moved_to:
+        return
     if chat.private:
-        keeps = chat.spoken or chat.games or isinstance(turn.request.action, requests.Dare)
+        follows = chat.spoken or chat.games or isinstance(turn.request.action, Start | Dare)
     else:
-        keeps = chat.spoken is None and bool(turn.events)
-    return replace(chat, spoken=by.language) if keeps else chat
+        follows = chat.spoken is None and bool(turn.events)
+    if follows and by and by.language and by.language != chat.spoken:
+        turn.chat = chat = replace(chat, spoken=by.language)
+    if (chat.settings.language, chat.spoken) != (before.settings.language, before.spoken):
+        turn.emit(preferences.LanguageChanged(before))

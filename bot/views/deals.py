@@ -17,8 +17,8 @@ def picture(hand: Hand, to: Audience) -> Picture | None:
     return to.picture(Cards(hand.cards, hand.target))
 
 
-def heading(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))
+def heading(*parts: str | None) -> str | None:
+    return " · ".join(filter(None, parts)) or None
 
 
 def progress(played: int, hands: int, to: Words) -> str | None:

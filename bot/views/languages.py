@@ -56,7 +56,9 @@ class Words:
         return self._catalogue.gettext(message).format(**values)
 
     def count(self, one: str, many: str, n: int, /, **values: object) -> str:
-        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **values)
+        return self._catalogue.ngettext(one, many, abs(n)).format(
+            n=str(n).replace("-", "−"), **values
+        )
 
     def seconds(self, seconds: float) -> str:
         if seconds >= 100:

@@ -10,7 +10,7 @@ from bot.game.starting import PlayOffer, StillOn
 from bot.game.state import Match
 from bot.game.turn import STALE_AFTER
 from bot.game.words import NotAnOption
-from bot.views import deals, modes
+from bot.views import deals, modes, vocabulary
 from bot.views.audience import Audience
 from bot.views.boards import ranked
 from bot.views.buttons import button, rows
@@ -236,7 +236,7 @@ def _play_offer(offer: PlayOffer, to: Audience) -> Outputs:
 @view
 def _not_an_option(unknown: NotAnOption, to: Audience) -> Outputs:
     def typed(*names: str) -> str:
-        return to.listed([modes.typed(name, to)[0] for name in names])
+        return to.listed([vocabulary.typed(name, to)[0] for name in names])
 
     words = lines(
         to.say("I don’t know {word}. You can add, in any order:", word=code(unknown.word, 30)),

@@ -1,5 +1,6 @@
 """The command menus and the bot's description, as Telegram shows them."""
 
+from bot.game.state import Chat
 from bot.views import languages
 from bot.views.languages import Words
 
@@ -46,5 +47,7 @@ def by_code() -> dict[str, str]:
     return {language[:2]: language for language in reversed(languages.available())}
 
 
-def needs_own_menu(language: str) -> bool:
-    return language not in by_code().values()
+def own_menu(chat: Chat) -> str | None:
+    """The language of the chat's menu, unless Telegram would pick the right one by itself."""
+    language = languages.nearest(chat.settings.language or chat.spoken)
+    return language if chat.settings.language or language not in by_code().values() else None

@@ -1,10 +1,7 @@
-"""The words for modes and levels: as they are shown, and as they may be typed in any language."""
+"""The words for modes and levels."""
 
-import re
 from dataclasses import dataclass
-from functools import cache
 
-from bot.views import languages
 from bot.views.languages import Words, later
 from solver import Level
 
@@ -52,12 +49,6 @@ LEVELS = {
     Level.HARD: ModeWords(later("Hard"), typed=later("typed: hard")),
     Level.EXPERT: ModeWords(later("Expert"), typed=later("typed: expert")),
 }
-NONE = "none"
-_TYPED = {
-    NONE: later("typed: none impossible noway"),
-    **{name: w.typed for name, w in (*MODES.items(), *LEVELS.items()) if w.typed},
-}
-_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 def title(mode: str, words: Words) -> str:
@@ -66,33 +57,3 @@ def title(mode: str, words: Words) -> str:
 
 def level_title(level: Level, words: Words) -> str:
     return words.say(LEVELS[level].title)
-
-
-def typed(name: str, words: Words) -> list[str]:
-    return words.say(_TYPED[name]).removeprefix("typed: ").split()
-
-
-def in_english(text: str) -> str:
-    """The text with each of our words, in whatever language, as its English one."""
-    return _LETTERS.sub(lambda run: _translated(run[0]), text)
-
-
-def _translated(run: str) -> str:
-    if run.lower() in _TYPED or not run.upper().strip("AJQK"):
-        return run
-    vocabulary, pattern = _vocabulary()
-    found = pattern.findall(run.lower())  # Chinese puts no spaces between words
-    return (
-        f" {' '.join(map(vocabulary.__getitem__, found))} "
-        if "".join(found) == run.lower()
-        else run
-    )
-
-
-@cache
-def _vocabulary() -> tuple[dict[str, str], re.Pattern[str]]:
-    everyone = [Words(language) for language in languages.available()]
-    english = {
-        word.lower(): str(name) for w in everyone for name in _TYPED for word in typed(name, w)
-    }
-    return english, re.compile("|".join(sorted(english, key=len, reverse=True)))

@@ -7,9 +7,8 @@ from bot.views import languages
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
 from bot.views.languages import Words, later
-from bot.views.menus import needs_own_menu
 from bot.views.registry import Outputs, view
-from bot.views.replies import Button, Keyboard, Menu
+from bot.views.replies import Button, Keyboard
 from bot.views.text import lines
 
 _REMARKS = {
@@ -31,7 +30,6 @@ _REMARKS = {
     Note.HINT_BY_BUTTON: later("Tap 💡 under the cards: only you will see the hint."),
     Note.NO_HINTS: later("There are no hints for this hand."),
     Note.HAS_A_WAY: later("There is a way for this hand. Keep trying!"),
-    Note.CLAIMED: later("Noted: you say there is no way. We’ll see when the hand ends."),
     Note.CANNOT_SCORE: later("You can’t score on this hand."),
     Note.NOBODY_JOINED: later("Nobody has joined yet. Tap “Join” first."),
     Note.SEAT_TAKEN: later("🔒 You’re in! The hands will come here, and you answer here."),
@@ -54,8 +52,6 @@ def _note(note: Note, to: Audience) -> Outputs:
     match note:
         case Note.WELCOME | Note.GREETING:
             yield from to.post(*greeting(to))
-            if needs_own_menu(to.language):
-                yield Menu(to.chat.id, to.language)
         case Note.HELP:
             yield from to.reply(_help(to), ways_to_play(to))
         case Note.PRIVACY:

@@ -4,13 +4,13 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.game import preferences
-from bot.game.preferences import GREETING, IN_GROUPS_ONLY, SettingsPage
+from bot.game.preferences import GREETING, IN_GROUPS_ONLY, LanguageChanged, SettingsPage
 from bot.game.requests import Configure
 from bot.views import languages, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
 from bot.views.languages import Words, later
-from bot.views.menus import needs_own_menu
+from bot.views.menus import own_menu
 from bot.views.notes import greeting
 from bot.views.registry import Outputs, view
 from bot.views.replies import Keyboard, Menu
@@ -54,9 +54,12 @@ def _page(page: SettingsPage, to: Audience) -> Outputs:
         yield from to.update(*greeting(to))
     else:
         yield from to.update(*(_choices(page.name, to) if page.name else _overview(to)))
-    if page.changed in (GREETING, "language"):
-        own = to.chat.settings.language or needs_own_menu(to.language)
-        yield Menu(to.chat.id, to.language if own else None)
+
+
+@view
+def _language_changed(changed: LanguageChanged, to: Audience) -> Outputs:
+    if (menu := own_menu(to.chat)) != own_menu(changed.before):
+        yield Menu(to.chat.id, menu)
 
 
 def _overview(to: Audience) -> tuple[str, Keyboard]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 import solver
 from bot.game.hands import Hand
 from bot.game.judge import Wrong
-from bot.game.match_moves import Hinted, Late
+from bot.game.match_moves import Claimed, Hinted, Late
 from bot.game.run_moves import OnTrack
 from bot.views.audience import Audience
 from bot.views.languages import Words, later
@@ -88,6 +88,16 @@ def _wrong_cards(
 @view
 def _late(late: Late, to: Audience) -> Outputs:
     yield from to.verdict(to.say("⏱ {name}: right, but that hand is over.", name=name(late.player)))
+
+
+@view
+def _claimed(claimed: Claimed, to: Audience) -> Outputs:
+    if to.request.tap:
+        yield from to.whisper(
+            to.say("Noted: you say there is no way. We’ll see when the hand ends."), True
+        )
+    else:
+        yield from to.verdict(to.say("🚫 {name} says there is no way.", name=name(claimed.player)))
 
 
 @view

@@ -1,0 +1,57 @@
+"""The words that people type, in any of the languages, read as the English ones."""
+
+import re
+from functools import cache
+
+from bot.views import languages
+from bot.views.languages import Words, later
+from bot.views.modes import LEVELS, MODES
+
+NONE = "none"
+# Translators: input. Words that stand around options or cards and mean nothing more.
+_FILLER = later("typed: hands hand level mode")
+# Translators: input. Words between the cards and their target, as in "3 3 8 8 make 24".
+_MAKE = later("typed: make makes")
+
+_TYPED = {
+    **{str(name): words.typed for name, words in (*MODES.items(), *LEVELS.items()) if words.typed},
+    NONE: later("typed: none nosolution"),
+    # Translators: input. Said alone in a private chat, each of these four is that command.
+    "play": later("typed: play"),
+    "hint": later("typed: hint"),
+    "skip": later("typed: skip"),
+    "help": later("typed: help"),
+    "": _FILLER,
+    "=": _MAKE,
+}
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def typed(name: str, words: Words) -> list[str]:
+    return words.say(_TYPED[name]).removeprefix("typed: ").split()
+
+
+def in_english(text: str) -> str:
+    return _LETTERS.sub(lambda run: _translated(run[0]), text)
+
+
+def meaning(text: str) -> str | None:
+    """Which of our words the whole text is, if it is one. A question is none."""
+    word = text.strip(" .!¡~。").replace(" ", "").lower()
+    return _vocabulary()[0].get(word) if word.isalpha() else None
+
+
+def _translated(run: str) -> str:
+    letters = run.lower()
+    if letters in _TYPED or not letters.strip("ajqkx"):  # spares reading every catalogue
+        return run
+    english, pattern = _vocabulary()
+    found = pattern.findall(letters)  # Chinese puts no spaces between words
+    return f" {' '.join(english[word] for word in found)} " if "".join(found) == letters else run
+
+
+@cache
+def _vocabulary() -> tuple[dict[str, str], re.Pattern[str]]:
+    everyone = [Words(language) for language in languages.available()]
+    english = {word: name for words in everyone for name in _TYPED for word in typed(name, words)}
+    return english, re.compile("|".join(sorted(english, key=len, reverse=True)))
