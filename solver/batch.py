@@ -29,6 +29,8 @@ def read_hand_line(line: str, target: int) -> Hand:
     """`3 3 8 8`, `3,3,8,8 = 24`, or a JSON object with `cards` and perhaps `target`."""
     if "\ufffd" in line or "\0" in line:
         raise ValueError("this is not UTF-8 text: save the file as UTF-8")
+    if re.search(r'\d"?([,;\t])\1+"?\d', line):
+        raise ValueError("there is an empty cell between the cards: is one missing?")
     if not _is_json(line):
         return read_hand(line, target)
     row = _json(line)

@@ -47,6 +47,12 @@ def test_a_spreadsheet_error_is_no_comment(run):
     assert run("solve", piped="#REF!,3,8,8") == (2, "", "line 1: '#REF!' is not a card\n")
 
 
+def test_an_empty_cell_does_not_make_a_smaller_hand(run):
+    code, out, err = run("solve", piped="3,,8,1\n4,6,,")
+    assert (code, out) == (2, "4 6: 4*6 = 24\n")
+    assert err.startswith("line 1: there is an empty cell")
+
+
 def test_bytes_that_are_not_utf8_spoil_only_their_line(run):
     code, out, err = run("solve", piped=b"1\xa0000 2\n4 6\n")
     assert (code, out) == (2, "4 6: 4*6 = 24\n")
