@@ -5,7 +5,7 @@ from random import Random
 
 from bot.game import rules, stored
 from bot.game.events import CheckAdmin, Event, News, Note, Search
-from bot.game.requests import Flooded, Request
+from bot.game.requests import Flooded, Inline, Moved, Request
 from bot.game.state import Chat
 from bot.service.errands import Asked, Errand
 from bot.storage import inbox, outbox
@@ -82,7 +82,11 @@ class _Batch:
         allowed = self._house.allowed
         if allowed and allowed.isdisjoint((chat.id, chat.moved_from)):
             return
-        if deadline := rules.overdue(chat, request):
+        if isinstance(request.action, Moved):  # the one rule that writes to a second chat
+            self._chats.lock(request.action.to)
+        # These come with no date, so they prove no deadline past: an answer in time may follow.
+        undated = request.tapped or isinstance(request.action, Inline)
+        if not undated and (deadline := rules.overdue(chat, request)):
             chat = self._apply(chat, deadline)
         self._apply(chat, request)
 

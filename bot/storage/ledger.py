@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import asdict
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Insert, Table, delete, insert, select, update
@@ -42,7 +43,6 @@ class Ledger:
             case records.Erased(user):
                 self._erase(user)
             case records.Migrated(old, new):
-                self._chats.lock(new.id)
                 self._chats.put(new)
                 self._migrate(old, new.id)
 
@@ -50,7 +50,10 @@ class Ledger:
         """Write the waiting rows of these tables, or of all."""
         for table in tables or sorted(self._rows, key=lambda table: table.name):
             if rows := self._rows.pop(table, None):
-                self._transaction.execute(self._statement(table), rows)
+                # Workers that all write in the order of the keys cannot deadlock on one table.
+                key = [column.name for column in table.primary_key if column.name in rows[0]]
+                ordered = sorted(rows, key=itemgetter(*key)) if key else rows
+                self._transaction.execute(self._statement(table), ordered)
 
     def _statement(self, table: Table) -> Insert:
         if table is schema.results:

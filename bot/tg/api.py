@@ -46,17 +46,19 @@ class Api:
             get_updates_request=request,
         )
         warnings.filterwarnings("ignore", "Please use 'Bot.* instead of 'Bot.do_api_request")
+        warnings.filterwarnings("ignore", ".*`retry_after`")  # PTB warns of its own use of it
 
     async def open(self) -> Identity:
         await self._request.initialize()
         try:
             me = await self._get_me()
-        except TelegramError as error:
+            return Identity(me["id"], me["username"], bool(me.get("can_read_all_group_messages")))
+        except (TelegramError, LookupError, TypeError) as error:
+            cause = error if isinstance(error, TelegramError) else "it is no Bot API"
             raise Unreachable(
-                f"{self._root} does not answer ({error}): check the network, "
+                f"{self._root} does not answer ({cause}): check the network, "
                 "TELEGRAM_API_URL or HTTPS_PROXY."
             ) from None
-        return Identity(me["id"], me["username"], bool(me.get("can_read_all_group_messages")))
 
     @retry(
         retry=retry_if_exception_type(NetworkError),

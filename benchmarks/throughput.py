@@ -1,0 +1,122 @@
+"""Replies a second to /24 from many chats, beside two stock bots that reply with a constant.
+
+    python -m benchmarks.throughput [--updates N] [--peers PYTHON]
+
+Linux only. Each bot is a process that polls the same stand-in on loopback. Ours solves random
+hands, from a cold start, and commits to SQLite. PYTHON needs python-telegram-bot and aiogram 3;
+aiogram holds pydantic back, so it is best given an environment of its own.
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+
+from tests.process.running import Running
+from tests.standin import Server, StandIn
+
+CHATS = 2000
+LATENCY = 0.05
+
+PTB = """
+import os
+from telegram.ext import Application, CommandHandler
+
+async def reply(update, context):
+    await update.message.reply_text("24")
+
+builder = Application.builder().token(os.environ["TELEGRAM_BOT_TOKEN"])
+builder.base_url(os.environ["TELEGRAM_API_URL"] + "/bot")
+application = builder.concurrent_updates(32).connection_pool_size(32).pool_timeout(30).build()
+application.add_handler(CommandHandler("24", reply))
+application.run_polling()
+"""
+
+AIOGRAM = """
+import os
+from aiogram import Bot, Dispatcher
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.filters import Command
+
+dispatcher = Dispatcher()
+
+@dispatcher.message(Command("24"))
+async def reply(message):
+    await message.answer("24")
+
+session = AiohttpSession(api=TelegramAPIServer.from_base(os.environ["TELEGRAM_API_URL"]))
+dispatcher.run_polling(Bot(os.environ["TELEGRAM_BOT_TOKEN"], session))
+"""
+
+
+@dataclass(frozen=True)
+class Run:
+    rate: float
+    cpu: float  # milliseconds for each update
+    standin_cpu: float
+
+
+async def measure(command: list[str] | None, updates: int) -> Run:
+    telegram, rng = StandIn(limits=False, checks=False), random.Random(24)
+    users = [telegram.user(f"Player {number}") for number in range(CHATS)]
+    replies = []
+    telegram.watchers.append(replies.append)
+    with tempfile.TemporaryDirectory() as folder:
+        async with Server(telegram, latency=LATENCY) as server:
+            bot = Running(server, folder, command=command, messages_per_second=1e6).launch()
+            try:
+                await server.until(lambda: telegram.api.counts["getUpdates"] or not bot.alive, 90)
+                for number in range(updates):
+                    cards = " ".join(str(rng.randint(1, 13)) for _ in range(4))
+                    telegram.say(users[number % CHATS], f"/24 {cards}")
+                gc.freeze()
+                assert bot.alive, bot.log
+                start, cpu, own = time.perf_counter(), bot.cpu_seconds, time.process_time()
+                await server.until(lambda: len(replies) >= updates, 600)
+                seconds, cpu = time.perf_counter() - start, bot.cpu_seconds - cpu
+                own = time.process_time() - own
+            finally:
+                await bot.kill()
+    asked = [
+        sum(message.sender is user for message in telegram.chats[user.id].history) for user in users
+    ]
+    assert asked == [len(telegram.chats[user.id].messages) for user in users]
+    assert command or all(reply.text[0] in "✅❌" for reply in replies)
+    return Run(updates / seconds, 1000 * cpu / updates, 1000 * own / updates)
+
+
+async def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--updates", type=int, default=20_000)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--peers", default=sys.executable, metavar="PYTHON")
+    parser.add_argument("--alone", action="store_true", help="leave the other two out")
+    given = parser.parse_args()
+    peers = {"stock PTB": [given.peers, "-c", PTB], "aiogram 3": [given.peers, "-c", AIOGRAM]}
+    bots = {"twentyfour": None} | ({} if given.alone else peers)
+    runs: dict[str, list[Run]] = {name: [] for name in bots}
+    for _ in range(given.rounds):
+        for name, command in bots.items():
+            runs[name].append(await measure(command, given.updates))
+
+    print(f"{given.updates} updates from {CHATS} chats, {LATENCY * 1000:.0f} ms of latency")
+    rates = {name: statistics.median(run.rate for run in runs[name]) for name in bots}
+    for name, rate in rates.items():
+        each = ", ".join(f"{run.rate:.0f}" for run in runs[name])
+        cpu = statistics.median(run.cpu for run in runs[name])
+        standin = statistics.median(run.standin_cpu for run in runs[name])
+        lead = f"; we are {rates['twentyfour'] / rate:.2f} times as fast" if name in peers else ""
+        print(
+            f"{name:11}{rate:5.0f} a second (median of {each}), "
+            f"{cpu:.2f} ms of CPU each and {standin:.2f} in the stand-in{lead}"
+        )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

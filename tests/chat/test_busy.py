@@ -1,0 +1,263 @@
+"""More to say than Telegram allows: crowds, floods, 429s and full queues."""
+
+import asyncio
+import itertools
+import random
+
+import pytest
+
+from bot.service import arrivals, batch
+from bot.storage import upkeep
+from bot.tg import courier, lanes
+from bot.tg.budgets import Budget
+from bot.views.replies import Kind, Reply
+from tests.chat.play import deals, right, text, wrong
+from tests.standin import Fault
+
+TOO_FAST = "too fast"
+
+
+@pytest.fixture(autouse=True)
+def no_429_is_our_fault(telegram):
+    yield
+    assert telegram.limits.hits == []
+
+
+def crowd(world, size):
+    return [world.person(f"P{number}") for number in range(size)]
+
+
+def pours(person, words, times, to=None):
+    """Many messages in one instant."""
+    for _ in range(times):
+        person._telegram.say(person.user, words, to)
+
+
+def census(world):
+    return world.app.database.run(upkeep.census)
+
+
+@pytest.mark.parametrize("lengths", [[3] * 10, [25, 3, 3, 4, 3, 3, 3, 18, 3, 3]])
+async def test_a_crowd_never_delays_a_result_or_a_deal(world, group, ann, lengths):
+    players, rng = crowd(world, 30), random.Random(24)
+    await ann.says("/play 10", to=group)
+    for number, seconds in enumerate(lengths, 1):
+        assert len(deals(group)) == number
+        for _ in range(seconds):
+            for player in rng.sample(players, 4):
+                world.telegram.say(player.user, wrong(group), group)
+            await world.wait(1)
+        winner = rng.choice(players)
+        assert f"✅ {winner.name} got it" in text(await winner.says(right(group), group, after=0))
+        await world.wait(5)
+    await world.wait(5)
+    assert "Match over" in group.last_message.text
+    assert "❌" in text(group.messages)
+
+
+async def test_hands_won_at_once_slow_the_deals_and_never_the_results(world, group, ann):
+    await ann.says("/play 15", to=group)
+    for number in range(1, 16):
+        while len(deals(group)) < number:
+            await world.wait(1)
+        assert "✅" in text(await ann.says(right(group), to=group, after=0))
+
+
+async def test_every_topics_result_has_a_place_kept(world, ann):
+    forum, players = world.group(forum=True), crowd(world, 30)
+    topics = [await ann.opens_topic(forum) for _ in range(3)]
+    for topic in topics:
+        await ann.says("/play", to=topic)
+    for player in players:
+        await player.says("/help", to=forum, after=1.8)
+    for topic in topics:
+        assert "✅" in text(await ann.says(right(topic), to=topic))
+
+
+async def test_verdicts_are_merged(world, group, ann):
+    players = crowd(world, 12)
+    await ann.says("/play", to=group)
+    for player in players:
+        await player.says(wrong(group), to=group, after=0.1)
+    await world.wait(10)
+    verdicts = group.messages[1:]
+    assert [line.split()[1] for line in text(verdicts).splitlines()] == [
+        f"{player.name}:" for player in players
+    ]
+    assert len(verdicts) <= 3
+
+
+async def test_verdicts_are_dropped_when_their_hand_is_over(world, group, ann):
+    await ann.says("/play", to=group)
+    for player in crowd(world, 12):
+        await player.says(wrong(group), to=group, after=0.1)
+    (result,) = await ann.says(right(group), to=group, after=0)
+    await world.wait(60)
+    assert "❌" not in text(group.messages[group.messages.index(result) :])
+    assert (await census(world)).outbox == 0
+
+
+def test_a_failed_verdict_is_not_tried_again_once_its_hand_is_over():
+    dropped = []
+    lane = lanes.Lane(Budget(), dropped.append)
+    lane.add(letter := lanes.Letter(Reply(-1, "❌", kind=Kind.VERDICT, slot="verdicts"), [1]), 0)
+    lane.take(letter)
+    lane.withdraw(("verdicts",))
+    lane.put_back(letter)
+    assert (lane.next(0), dropped) == (None, [letter])
+
+
+def test_a_failed_verdict_is_merged_with_those_that_came_meanwhile():
+    lane = lanes.Lane(Budget(), pytest.fail)
+    first, *later = (
+        lanes.Letter(Reply(-1, str(row), kind=Kind.VERDICT, slot="verdicts"), [row])
+        for row in (1, 2, 3)
+    )
+    lane.add(first, 0)
+    lane.take(first)
+    lane.add(later[0], 0)
+    lane.put_back(first)
+    lane.add(later[1], 0)
+    assert [(each.reply.text, each.rows) for each in lane.empty()] == [("1\n2\n3", [1, 2, 3])]
+
+
+async def test_a_429_pauses_only_its_chat_and_for_as_long_as_it_says(world, group, ann, bo):
+    other = world.group()
+    world.telegram.flood(group, 31)
+    assert await ann.says("/24 8 3 8 3", to=group) == []
+    assert await bo.says("/24 8 3 8 3", to=other)
+    assert await ann.says("/24 8 3 8 3")
+    await world.wait(28)
+    assert len(group.messages) == 1
+    assert sum(call.params.get("chat_id") == group.id for call in world.telegram.calls) == 2
+
+
+async def test_a_call_that_timed_out_counts_against_the_budget(world, group):
+    world.telegram.fail(Fault.TIMEOUT_AFTER, "sendMessage", times=4)
+    for player in crowd(world, 25):
+        await player.says("/24 8 3 8 3", to=group, after=0)
+    await world.wait(200)
+    assert len(group.messages) == 25 + 4
+
+
+async def test_a_slow_call_is_counted_when_it_arrives(world, group, monkeypatch):
+    async def slowly(token, method, params):
+        world.clock.now += next(delays) if method == "sendMessage" else 0
+        return await respond(token, method, params)
+
+    respond, delays = world.telegram.api.respond, itertools.chain([9], itertools.repeat(0))
+    monkeypatch.setattr(world.telegram.api, "respond", slowly)
+    for player in crowd(world, 25):
+        world.telegram.say(player.user, "/24 8 3 8 3", group)
+    await world.wait(200)
+    assert len(group.messages) == 25
+
+
+async def test_many_chats_are_served_within_the_overall_limit(world):
+    players = crowd(world, 80)
+    for player in players:
+        pours(player, "/24 8 3 8 3", 1)
+    await world.wait(3)
+    assert all(player.chat.messages for player in players)
+
+
+async def test_a_chat_keeps_its_turn_however_much_it_says(world, ann):
+    await world.restart(messages_per_second=1)
+    for second, player in enumerate(crowd(world, 10)):
+        pours(player, "/help", 2)
+        await ann.says("/help", after=1 if second else 0)
+    assert len(ann.chat.messages) >= 2
+
+
+async def test_one_who_floods_is_slowed_and_told_once(world, ann, bo):
+    pours(ann, "/24 8 3 8 3", 90)
+    assert await bo.says("/24 8 3 8 3", after=0)
+    await world.wait(60)
+    assert len(ann.chat.messages) == 30 + 1
+    assert text(ann.chat.messages).count(TOO_FAST) == 1
+    assert "✅" in text(await ann.says("/24 8 3 8 3"))
+
+
+async def test_one_who_floods_a_group_does_not_spend_the_others_budget(world, group, ann, bo):
+    for _ in range(14):
+        pours(ann, "/24 1 2 1 2", 10, group)
+        await world.wait(5)
+    assert text(group.messages).count(TOO_FAST) == 1
+    await bo.says("/24 8 3 8 3", to=group, after=0)
+    await world.wait(1)
+    assert "✅" in text(group.messages)
+
+
+async def test_one_who_floods_a_match_does_not_silence_its_verdicts(world, group, ann, bo):
+    await bo.says("/play", to=group)
+    pours(ann, "/help", 15, group)
+    await bo.says(wrong(group), to=group, after=20)
+    await world.wait(6)
+    assert "❌ Bo" in text(group.messages)
+
+
+@pytest.mark.parametrize("playing", [False, True])
+async def test_talk_is_no_flood(world, group, ann, playing):
+    await ann.says("/play" if playing else "hello", to=group)
+    pours(ann, "back in 5-10 min", 90, group)
+    await world.settle()
+    assert TOO_FAST not in text(group.messages)
+    assert "✅" in text(await ann.says(right(group) if playing else "/24 8383", group, after=0))
+
+
+async def test_a_backlog_is_no_flood(world, ann):
+    async with world.down():
+        for _ in range(50):
+            await ann.says("/24 8 3 8 3", after=2)
+    await world.wait(60)
+    assert text(ann.chat.messages).count("✅") == 50
+
+
+async def test_a_flood_of_taps_is_told_once_and_costs_no_answer(world, group, ann):
+    (deal,) = await ann.says("/play", to=group)
+    taps = [world.telegram.tap(ann.user, deal, deal.buttons[0].data) for _ in range(90)]
+    assert "✅" in text(await ann.says(right(group), to=group, after=0))
+    assert sum(TOO_FAST in (tap.answer or "") for tap in taps) == 1
+
+
+async def test_a_chats_queue_is_bounded_and_keeps_the_deal(world, group, ann, monkeypatch):
+    monkeypatch.setattr(lanes, "LANE_HOLDS", 10)
+    world.telegram.flood(group, 60)
+    await ann.says("/play", to=group)
+    for player in crowd(world, 30):
+        await player.says("/help", to=group, after=0)
+    assert (await census(world)).outbox == 10
+    await world.wait(60)
+    assert deals(group)
+
+
+async def test_full_queues_hold_updates_back_and_lose_none(world, monkeypatch):
+    monkeypatch.setattr(arrivals, "INBOX_HOLDS", 1)
+    monkeypatch.setattr(batch, "OUTBOX_HOLDS", 1)
+    ann, bo, cy = crowd(world, 3)
+    world.telegram.flood(ann.chat, 10)
+    await ann.says("/help")
+    await bo.says("/help")
+    pours(cy, "/help", 1)
+    polling = asyncio.create_task(world.app.polling.poll(0))
+    while world.app.intake.behind_for is None:
+        await asyncio.sleep(0)
+    held = await census(world)
+    assert (held.outbox, held.inbox, len(world.telegram.updates)) == (1, 1, 1)
+    world.clock.now += 10
+    await world.app._drain()
+    await polling
+    await world.wait(1)
+    assert [len(person.chat.messages) for person in (ann, bo, cy)] == [1, 1, 1]
+
+
+async def test_one_user_cannot_fill_the_queue_of_big_hands(world, monkeypatch):
+    monkeypatch.setattr(courier, "BIG_QUEUE_HOLDS", 5)
+    await world.restart()
+    players = crowd(world, 4)
+    for player, times in zip(players, (10, 1, 1, 1), strict=True):
+        pours(player, "/24 1 2 3 4 5 6", times)
+    await world.wait(20)
+    said = [text(player.chat.messages) for player in players]
+    assert [each.count("✅") for each in said] == [3, 1, 1, 0]
+    assert [each.count("still working") for each in said] == [7, 0, 0, 1]
