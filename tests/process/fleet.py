@@ -34,12 +34,14 @@ class Fleet:
                 await worker.says(READY, 60)
             await self.server.until(lambda: self.telegram.api.counts["getWebhookInfo"])
             await self.server.until(lambda: self.senders)
-        except BaseException:
-            await self.__aexit__()
+        except BaseException as error:
+            await self.__aexit__(type(error), error)
             raise
         return self
 
-    async def __aexit__(self, *_):
+    async def __aexit__(self, _, error, *__):
+        if error:
+            error.add_note(f"The workers' logs:\n{self.log}")
         await asyncio.gather(*(worker.kill() for worker in self.workers))
 
     @property
