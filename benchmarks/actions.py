@@ -118,7 +118,7 @@ async def alone(timed, world, ann):
 
 
 async def challenge(timed, ann, pupils):
-    (link,) = await timed("/challenge, three own hands", ann.says, "/challenge 3388 1555 1234")
+    _, link = await timed("/challenge, three own hands", ann.says, "/challenge 3388 1555 1234")
     for pupil in pupils:
         await timed("challenge link", pupil.opens, link.html)
         await timed("button: accept a challenge", pupil.taps, "Play it")

@@ -11,9 +11,10 @@ import pytest
 from bot.game.modes import mode_words
 from bot.game.options import Choice, Options, choose
 from bot.terminal.markup import utf16_length
-from bot.views import languages, modes, notes
+from bot.views import languages, notes
 from bot.views.audience import TOAST_LENGTH
 from bot.views.languages import Words
+from bot.views.vocabulary import in_english
 from scripts import catalogues
 from scripts.catalogues import forms
 
@@ -144,7 +145,7 @@ def test_each_kind_of_fault_is_noticed(sound, spoilt, fault):
 )
 def test_plurals(language, points):
     for phrase in points.split(", "):
-        assert Words(language).points(int(phrase.split()[0])) == phrase
+        assert Words(language).points(int(phrase.split()[0])) == phrase.replace("-", "−")
 
 
 def test_times_have_the_decimal_mark_of_their_language():
@@ -179,8 +180,9 @@ def vocabulary(language):
 def test_every_typed_word_is_understood(language):
     for word, meaning in vocabulary(language):
         assert word.isalpha() and word == word.lower()
-        assert modes.in_english(word).strip() == meaning
-        assert modes.in_english(word.upper()).strip().lower() == meaning
+        meaning = {"hands": "", "make": "="}.get(meaning, meaning)
+        assert in_english(word).strip() == meaning
+        assert in_english(word.upper()).strip().lower() == meaning
 
 
 def test_no_typed_word_has_two_meanings(english):
@@ -206,7 +208,7 @@ def test_typed_words_can_do_without_accents(language):
 def test_the_options_that_messages_show_are_accepted(language):
     def chosen(text):
         shown = re.findall(r"<code>(?:/play |/challenge |(?=[^\W\d]))(.*?)</code>", text)
-        return [choose(modes.in_english(words), Options(), mode_words()) for words in shown]
+        return [choose(in_english(words), Options(), mode_words()) for words in shown]
 
     examples = [(chosen(source), chosen(form)) for source, form in pairs(language)]
     assert any(meant for meant, _ in examples)

@@ -15,10 +15,19 @@ from bot.game.requests import ChallengePlayed, Dare, Role
 from bot.game.turn import Turn
 from bot.game.words import choice
 
+_NUMBERING = re.compile(r"^\s*\(?\d{1,2}(?:[.:]\s|\)|、(?=\w+ ))")
+
 
 @dataclass(frozen=True)
 class ChallengeMenu(News):
     made: Sequence[Challenge]
+
+
+@dataclass(frozen=True)
+class HandsRead(News):
+    """A maker's own hands, as they were understood."""
+
+    hands: tuple[Hand, ...]
 
 
 @dataclass(frozen=True)
@@ -66,15 +75,15 @@ def _own_hands(words: str, turn: Turn) -> tuple[Hand, ...] | None:
         turn.emit(Note.CHALLENGE_TOO_BIG)
         return None
     hands = lookups.consult(tuple(asked), turn)
-    for impossible in (hand for hand in hands or () if not hand.ways):
-        turn.emit(lookups.Report(impossible, "verdict"))
-        return None
-    return hands
+    if hands:
+        turn.emit(HandsRead(hands))
+    return hands if hands and all(hand.ways for hand in hands) else None
 
 
 def _one_hand_each(words: str) -> Iterator[str]:
     """Lines and semicolons part hands. So do commas, where they do not part cards."""
     for line in filter(str.strip, re.split(r"[\n;|]", words)):
+        line = _NUMBERING.sub("", line)
         parts = re.findall(r"[^\s,、]+", line)
         if all(len(part) == 4 for part in parts):  # 3388 1555
             yield from parts
@@ -105,7 +114,10 @@ def _publish(id: str, hands: tuple[Hand, ...], turn: Turn) -> None:
 
 def invite(id: str, turn: Turn) -> None:
     challenge = turn.records.challenge(id)
-    turn.emit(Invitation(challenge) if challenge else Note.STALE_LINK)
+    if challenge is None:
+        turn.emit(Note.STALE_LINK)
+    elif challenge.maker.id == turn.person.id or ChallengeRun().accept(challenge, turn):
+        turn.emit(Invitation(challenge))
 
 
 def accept(id: str, turn: Turn) -> None:

@@ -31,14 +31,15 @@ class Hand:
         """Points for solving it: harder hands are worth more."""
         return 3 + list(Level).index(self.level or Level.EASY)
 
-    def hints(self) -> list[solver.Hint]:
-        """The ladder of hints, short of the answer itself."""
-        return solver.hints_to(solver.parse(self.ways[0]))[:-1]
-
 
 def key(cards: Cards) -> str:
     """The same text for the same cards in any order."""
     return " ".join(map(str, sorted(cards)))
+
+
+def hints_to(way: str) -> list[solver.Hint]:
+    """The ladder of hints, short of the answer itself."""
+    return solver.hints_to(solver.parse(way))[:-1]
 
 
 class Weight(Enum):

@@ -10,13 +10,13 @@ from bot.game.modes import MATCH_MODES
 from bot.game.modes.base import Award, MatchMode
 from bot.game.options import Options
 from bot.game.requests import Promoted, Request, SeatDeal, SeatResult, Unseat
-from bot.game.state import Match, Score, SharedRound, Stage
+from bot.game.state import Match, Player, Score, SharedRound, Stage
 from bot.game.turn import Turn
 
 BETWEEN_HANDS = 5
 BEFORE_STANDINGS = 3  # long enough to name those just behind
 SILENT_HANDS = 2
-LOBBY_WAITS = 15 * 60
+LOBBY_WAITS = 10 * 60
 PAUSE_WAITS = 24 * 3600
 
 
@@ -46,7 +46,7 @@ class HandOver(News):
     awards: list[Award]
     reveal: tuple[str, ...]
     record: scoring.Record | None
-    void: bool
+    barred: list[Player]  # who had answered or claimed, and then looked the hand up
 
 
 @dataclass(frozen=True)
@@ -117,8 +117,8 @@ def ring(match: Match, turn: Turn) -> Match | None:
 
 def close(match: Match, round: SharedRound, ending: Ending, turn: Turn) -> Match:
     """End the live hand: score it, show it, and set the alarm for what follows."""
-    void = ending is Ending.SPOILED and not round.finds
-    awards = [] if void else _after_hints(mode(match).awards(round), round)
+    void, barred = ending is Ending.SPOILED, _barred(round, turn)
+    round, awards = _settled(mode(match), round, void, barred)
     first = round.finds[0] if round.finds and not match.own else None
     record = scoring.record(turn, first.player, round.hand, first.seconds) if first else None
     match = _scored(match, round, awards, turn)
@@ -129,7 +129,7 @@ def close(match: Match, round: SharedRound, ending: Ending, turn: Turn) -> Match
         played=match.played + (not void),
         silences=0 if round.heard else match.silences + 1,
     )
-    turn.emit(HandOver(match, round, ending, awards, mode(match).reveal(round), record, void))
+    turn.emit(HandOver(match, round, ending, awards, mode(match).reveal(round), record, barred))
     for user in match.seated:
         points = sum(award.points for award in awards if award.player.id == user)
         turn.forward(user, SeatResult(match.id, points))
@@ -149,6 +149,7 @@ def pause(match: Match, turn: Turn) -> Match:
 
 
 def finish(match: Match, turn: Turn, quietly: bool = False) -> Match | None:
+    """Like every step, it returns the table's game from now on: here, none."""
     if not match.own:
         scoring.rate(turn, standings(match))
     for user in match.seated:
@@ -164,13 +165,31 @@ def _wait(match: Match, seconds: float, turn: Turn) -> Match:
     return match
 
 
+def _barred(round: SharedRound, turn: Turn) -> list[Player]:
+    players = {p.id: p for p in (*(find.player for find in round.finds), *round.claims)}.values()
+    return [player for player in players if turn.has_looked_up(player.id, round.hand, round.dealt)]
+
+
+def _settled(
+    rules: MatchMode, round: SharedRound, void: bool, barred: list[Player]
+) -> tuple[SharedRound, list[Award]]:
+    """What stands of the round. A wrong claim always costs, or a look-up would be insurance."""
+    losses = [award for award in rules.awards(round) if award.points < 0]
+    out = {player.id for player in barred}
+    round = replace(
+        round,
+        finds=tuple(find for find in round.finds if not void and find.player.id not in out),
+        claims=tuple(player for player in round.claims if player.id not in out),
+    )
+    gains = [award for award in rules.awards(round) if award.points > 0]
+    return round, _after_hints(gains, round) + losses
+
+
 def _after_hints(awards: list[Award], round: SharedRound) -> list[Award]:
     """Each player pays for hints once, out of their first find."""
     owed = dict(round.hints)
     return [
         replace(award, points=scoring.after_hints(award.points, owed.pop(award.player.id, 0)))
-        if award.find
-        else award
         for award in awards
     ]
 

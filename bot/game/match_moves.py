@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-import solver
 from bot.game import judge, requests, scoring
 from bot.game.events import News, Note
+from bot.game.hands import hints_to
 from bot.game.match import Ending, close, deal, finish, mode, pause, ring
 from bot.game.requests import Answer, Move, Role
 from bot.game.state import Find, Match, Player, Score, SharedRound, Stage
@@ -12,13 +12,6 @@ from bot.game.turn import Turn
 
 JUST_BEHIND = 3  # seconds
 MOST_BEHIND = 5
-
-
-@dataclass(frozen=True)
-class Hinted(News):
-    hints: list[solver.Hint]  # all that the player has had for this hand
-    cost: int = 0  # in points
-    seconds: int = 0
 
 
 @dataclass(frozen=True)
@@ -32,20 +25,19 @@ class Claimed(News):
 
 
 def play(match: Match, move: Move, turn: Turn) -> Match | None:
-    round = match.round
     match move:
         case Answer():
             return _answer(match, move, turn)
         case requests.Alarm():
             return ring(match, turn)
-        case requests.Stop() if _may_run(match, requests.Stop(), turn):
-            return finish(close(match, round, Ending.SKIPPED, turn) if round else match, turn)
+        case requests.Stop():
+            return _stop(match, turn) if _may_run(match, move, turn) else match
         case requests.Begin() if match.stage is not Stage.PLAYING:
             return _begin(match, move, turn)
-        case requests.Skip() | requests.Hint() | requests.Claim() if not round:
-            turn.emit_if_ours(Note.NEXT_IS_COMING if match.stage is Stage.PLAYING else Note.NO_GAME)
-        case _ if round:
-            return _play_hand(match, round, move, turn)
+        case _ if match.round:
+            return _play_hand(match, match.round, move, turn)
+        case requests.Skip() | requests.Hint() | requests.Claim():
+            turn.emit_if_ours(Note.NO_HAND)
     return match
 
 
@@ -53,7 +45,7 @@ def attempt(match: Match, answer: Answer) -> judge.Attempt | None:
     """The answer, judged; None if it is only talk."""
     previous = match.previous if match.stage is Stage.PLAYING else None
     hands = (round.hand if round else None for round in (match.round, previous))
-    found = judge.attempt(answer, *hands)
+    found = judge.attempt(answer.text, *hands)
     return None if found is None or judge.is_talk(answer, found) else found
 
 
@@ -65,8 +57,10 @@ def _play_hand(match: Match, round: SharedRound, move: Move, turn: Turn) -> Matc
             return replace(match, round=shown)
         case requests.Unshown(expired=expired):
             return pause(match, turn) if expired else finish(match, turn, quietly=True)
-        case requests.Skip() if _may_run(match, requests.Skip(match.cue), turn):
-            return close(match, replace(round, heard=True), Ending.SKIPPED, turn)
+        case requests.Skip():
+            # With the cue, a skip that waits for Telegram's word cannot fall on the next hand.
+            if _may_run(match, requests.Skip(match.cue), turn):
+                return close(match, replace(round, heard=True), Ending.SKIPPED, turn)
         case requests.Hint():
             return replace(match, round=_hint(match, round, turn))
         case requests.Claim():
@@ -78,6 +72,10 @@ def _play_hand(match: Match, round: SharedRound, move: Move, turn: Turn) -> Matc
 
 def _may_run(match: Match, action: Move, turn: Turn) -> bool:
     return turn.person.id == match.starter or turn.permits(Note.STARTER_ONLY, action)
+
+
+def _stop(match: Match, turn: Turn) -> Match | None:
+    return finish(close(match, match.round, Ending.SKIPPED, turn) if match.round else match, turn)
 
 
 def _begin(match: Match, move: Move, turn: Turn) -> Match | None:
@@ -108,7 +106,7 @@ def _answer(match: Match, answer: Answer, turn: Turn) -> Match:
     tried = attempt(match, answer)
     if tried is None:
         if answer.how == "command":
-            turn.emit_if_ours(Note.NO_GAME)
+            turn.emit_if_ours(Note.NO_HAND)
         return match
     if tried.late or not match.round:
         return _late(match, tried, turn)
@@ -120,8 +118,8 @@ def _answer(match: Match, answer: Answer, turn: Turn) -> Match:
     if mode(match).private:
         turn.emit(Note.ANSWER_IN_PRIVATE)
         return replace(match, round=round)
-    if tried.reason and not turn.stale:
-        turn.emit(judge.Wrong(turn.person.player, answer.text, round.hand, tried.reason))
+    if not turn.stale:
+        turn.emit(judge.Wrong(turn.person.player, tried))
     return replace(_taking_part(match, turn), round=round)
 
 
@@ -163,21 +161,26 @@ def _submit(match: Match, round: SharedRound, submit: requests.Submit, turn: Tur
 
 
 def _hint(match: Match, round: SharedRound, turn: Turn) -> SharedRound:
-    if mode(match).claims:
+    if mode(match).claims or mode(match).private or not mode(match).reveal(round):
         turn.emit(Note.NO_HINTS)
         return round
     if not turn.request.tap:
         turn.emit(Note.HINT_BY_BUTTON)
         return round
-    ladder = round.hand.hints()[: scoring.MOST_HINTS]
+    ladder = hints_to(mode(match).reveal(round)[0])[: scoring.MOST_HINTS]
     taken = min(len(ladder), round.hints.get(turn.person.id, 0) + 1)
-    turn.emit(Hinted(ladder[:taken], cost=taken * scoring.HINT_COST) if taken else Note.NO_HINTS)
+    turn.emit(
+        scoring.Hinted(ladder[:taken], cost=taken * scoring.HINT_COST) if taken else Note.NO_HINTS
+    )
     return replace(round, heard=True, hints={**round.hints, turn.person.id: taken})
 
 
 def _claim(match: Match, round: SharedRound, turn: Turn) -> Match:
     if not mode(match).claims:
         turn.emit_if_ours(Note.HAS_A_WAY)
+        return match
+    if match.previous and turn.request.quoted and turn.request.quoted == match.previous.message:
+        turn.emit(Note.TOO_LATE)
         return match
     round = replace(round, heard=True)
     if not _can_score(round, turn):

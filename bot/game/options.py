@@ -43,13 +43,13 @@ class UnknownWord:
     ours: bool  # whether the rest suggests that this bot was meant
 
 
-@dataclass(frozen=True)
 class BadCount:
-    most: int = MAX_HANDS
+    pass
 
 
 def choose(words: str, options: Options, modes: Collection[str]) -> Choice | UnknownWord | BadCount:
     """Read `10 hard sealed`, in any order, over the given defaults."""
+    words = re.sub(r"(?<=\d)[–—~](?=\d)", "-", words)
     tokens = [token.lower() for token in _TOKEN.findall(words) if not _is_faces(token)]
     known = [*modes, *Level, *Deck]
     rest = _TOKEN.sub(lambda token: token[0] if _is_faces(token[0]) else " ", words)
@@ -71,11 +71,13 @@ def _is_faces(token: str) -> bool:
     return not token.upper().strip("AJQK")
 
 
-def _with_numbers(text: str, options: Options) -> Choice | BadCount:
+def _with_numbers(text: str, options: Options) -> Choice | UnknownWord | BadCount:
     if target := _TARGET.search(text):
         options, text = replace(options, target=int(target[1])), text[: target.start()]
     number = text.strip(_PUNCTUATION)
     if _COUNT.fullmatch(number):
         hands = int(number)
         return Choice(replace(options, hands=hands)) if 1 <= hands <= MAX_HANDS else BadCount()
+    if number and not re.search(r"(?i)[\dajqk]", number):
+        return UnknownWord(number, ours=False)
     return Choice(options, own=text if number else "")

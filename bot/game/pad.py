@@ -14,12 +14,12 @@ from solver import Step
 SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 RESTART = "restart"
 
-Move = tuple[int, str, int]  # the place on the left, the sign, the place that takes the result
+Merge = tuple[int, str, int]  # the place on the left, the sign, the place that takes the result
 
 
 @dataclass(frozen=True)
 class Pad:
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Merge, ...] = ()
     picked: int | None = None
     sign: str | None = None
 

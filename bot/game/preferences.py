@@ -43,7 +43,7 @@ def choices() -> dict[str, dict[str, Any]]:
 
     switch = {"on": True, "off": False}
     return {
-        "language": {},
+        "language": {"auto": None},
         "deck": named(*Deck),
         "target": named(10, 12, 18, 20, 21, 24, 30, 36, 42, 48, 60, 100),
         "size": named(4, 5),
@@ -53,24 +53,16 @@ def choices() -> dict[str, dict[str, Any]]:
         "seconds": named(30, 45, 60, 90, 120, 180, 300),
         "zone": named(*ZONES.split()),
         "daily": switch,
-        "starters": {"anyone": False, "admins": True},
+        "starters": named("anyone", "admins"),
         "pictures": switch,
     }
 
 
 def current(settings: Settings, name: str) -> str:
     """The setting's value, as its button names it."""
-    match name:
-        case "language" | "zone":
-            return getattr(settings, name) or {"language": "auto", "zone": "UTC"}[name]
-        case "daily":
-            return "off" if settings.daily_topic is None else "on"
-        case "starters":
-            return "admins" if settings.admins_start else "anyone"
-        case "pictures":
-            return "on" if settings.pictures else "off"
-    value = getattr(settings.options, name)
-    return "any" if value is None else str(value)
+    value = getattr(settings if hasattr(settings, name) else settings.options, name)
+    known = (text for text, each in choices()[name].items() if each == value)
+    return next(known, "UTC" if value is None else str(value))
 
 
 def configure(action: Configure, turn: Turn) -> None:
@@ -83,10 +75,12 @@ def configure(action: Configure, turn: Turn) -> None:
         turn.emit(Note.BAD_SETTING)
     elif not action.value:
         turn.emit(SettingsPage(name))
-    elif (changed := _changed(settings, name, action.value, turn.request.topic)) is None:
+    elif (changed := _changed(settings, name, action.value)) is None:
         turn.emit(Note.BAD_SETTING)
     elif name not in _DEALING or _has_hands(changed, turn):
         turn.chat = replace(turn.chat, settings=changed)
+        if name == "daily":
+            turn.chat = replace(turn.chat, morning_topic=turn.request.topic)
         if name in ("daily", "zone"):
             daily.schedule_post(turn)
         turn.emit(SettingsPage(changed=action.name))
@@ -97,24 +91,27 @@ def _has_hands(settings: Settings, turn: Turn) -> bool:
     return bool(turn.find(replace(draw, possible=True, avoid=())))
 
 
-def _changed(settings: Settings, name: str, text: str, topic: int) -> Settings | None:
+def _changed(settings: Settings, name: str, text: str) -> Settings | None:
     known = choices()[name]
-    if name == "language" and re.fullmatch(r"[A-Za-z_]{2,12}", text):
-        return replace(settings, language=None if text == "auto" else text)
-    if name == "zone" and (zone := _zones().get(text.lower().replace(" ", "_"))):
-        return replace(settings, zone=zone)
-    if name == "target" and text.isdecimal() and int(text) <= solver.MAX_TARGET:
-        known = {text: int(text)}
-    if text not in known:
+    value = known[text] if text in known else _typed(name, text)
+    if value is None and text not in known:
         return None
+    change: dict[str, Any] = {name: value}
+    if hasattr(settings, name):
+        return replace(settings, **change)
+    return replace(settings, options=replace(settings.options, **change))
+
+
+def _typed(name: str, text: str) -> str | int | None:
+    """A value that has no button here."""
     match name:
-        case "daily":
-            return replace(settings, daily_topic=topic if known[text] else None)
-        case "starters":
-            return replace(settings, admins_start=known[text])
-        case "pictures":
-            return replace(settings, pictures=known[text])
-    return replace(settings, options=replace(settings.options, **{name: known[text]}))
+        case "language" if re.fullmatch(r"[A-Za-z_]{2,12}", text):
+            return text
+        case "zone":
+            return _zones().get(text.lower().replace(" ", "_"))
+        case "target" if text.isdecimal() and int(text) <= solver.MAX_TARGET:
+            return int(text)
+    return None
 
 
 @cache

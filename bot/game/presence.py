@@ -28,7 +28,7 @@ def _leave(turn: Turn) -> None:
         else:
             run.put_away(game, turn)
     turn.events = [event for event in turn.events if not isinstance(event, News)]
-    settings = replace(turn.chat.settings, daily_topic=None)
+    settings = replace(turn.chat.settings, daily=False)
     turn.chat = replace(
         turn.chat, games={}, settings=settings, morning=None, present=False, promoted=False
     )

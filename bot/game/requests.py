@@ -19,7 +19,7 @@ class Start:
 
 @dataclass(frozen=True)
 class Ask:
-    about: Literal["help", "privacy", "forget", "me", "unknown"]
+    about: Literal["help", "privacy", "forget", "me", "unknown", "stale"]
 
 
 @dataclass(frozen=True)
@@ -261,7 +261,8 @@ class Request:
     by: Person | None = None
     ours: bool = True  # False for a group message that may be meant for another bot
     message: int | None = None
-    photo: bool = False  # whether that message is a picture
+    quoted: int | None = None  # the one that it replies to
+    photo: bool = False  # whether the message is a picture
     tapped: bool = False  # whether that message is ours, and its button was tapped
     tap: str | None = None  # the callback query, until it is answered
     # A rule that needs one of these sends the request out, and it comes back with the answer.

@@ -28,6 +28,7 @@ _ABOUT = {
     "help": Note.HELP,
     "privacy": Note.PRIVACY,
     "forget": Note.CONFIRM_FORGET,
+    "stale": Note.STALE_BUTTON,
     "unknown": Note.UNKNOWN_COMMAND,
 }
 

@@ -117,6 +117,7 @@ def _score(run: Run, round: SoloRound, seconds: float, turn: Turn) -> scoring.Re
 
 
 def finish(run: Run, turn: Turn) -> Run | None:
+    """Like every step, it returns the chat's game from now on: here, none."""
     if run.round and not (run.home or run.series):  # others may still be playing those
         turn.emit(Missed(run.round.hand))
     if run.marks and not (run.home or run.series):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import solver
 from bot.game import judge, pad, requests, scoring
 from bot.game.events import News, Note
-from bot.game.match_moves import Hinted
+from bot.game.hands import hints_to, key
 from bot.game.requests import Answer, Move
 from bot.game.run import deal, finish, mark, mode, put_away
 from bot.game.state import Run, SoloRound
@@ -36,7 +36,7 @@ def play(run: Run, move: Move, turn: Turn) -> Run | None:
         case _ if run.round:
             return _play_hand(run, run.round, move, turn)
         case Answer() | requests.Hint() | requests.Skip() | requests.Claim():
-            turn.emit(Note.NEXT_IS_COMING)
+            turn.emit(Note.NO_HAND)
     return run
 
 
@@ -63,17 +63,24 @@ def _play_hand(run: Run, round: SoloRound, move: Move, turn: Turn) -> Run | None
 
 
 def _answer(run: Run, round: SoloRound, answer: Answer, turn: Turn) -> Run | None:
-    tried = judge.attempt(answer, round.hand, run.previous)
+    tried = judge.attempt(answer.text, round.hand, run.previous)
     assert tried, "there is a live hand"
     if tried.late:
         turn.emit(Note.TOO_LATE)
     elif tried.way:
         return mark(run, round, tried.way, turn)
-    elif tried.reason and len(solver.numbers_in(answer.text)) > 1:
-        turn.emit(judge.Wrong(run.player, answer.text, round.hand, tried.reason))
+    elif _other_cards(answer.text, round):
+        turn.emit(Note.USE_LOOK_UP)
+    elif len(solver.numbers_in(answer.text)) > 1:
+        turn.emit(judge.Wrong(run.player, tried))
     else:
         turn.emit(Note.HOW_TO_ANSWER)
     return run
+
+
+def _other_cards(text: str, round: SoloRound) -> bool:
+    numbers = solver.numbers_in(text)
+    return not text.strip("0123456789 ,") and len(numbers) > 2 and key(numbers) != round.hand.key
 
 
 def _press(run: Run, round: SoloRound, key: str, turn: Turn) -> Run | None:
@@ -86,20 +93,20 @@ def _press(run: Run, round: SoloRound, key: str, turn: Turn) -> Run | None:
     if pressed == round:
         return run
     answer = pad.position(cards, pressed.pad).answer
-    tried = judge.attempt(Answer(answer), round.hand, None) if answer else None
+    tried = judge.attempt(answer, round.hand, None) if answer else None
     way = tried.way if tried else None
     turn.emit(PadMoved(run, pressed, solved=bool(way)))
     return mark(run, pressed, way, turn) if way else replace(run, round=pressed)
 
 
 def _hint(run: Run, round: SoloRound, turn: Turn) -> Run | None:
-    ladder = round.hand.hints()[: scoring.MOST_HINTS if run.home else None]
+    ladder = hints_to(round.hand.ways[0])[: scoring.MOST_HINTS if run.home else None]
     if round.rungs < len(ladder):
         round = replace(round, rungs=round.rungs + 1, hints=round.hints + 1)
     elif not (run.home or run.series or run.clock):  # nothing is at stake: the last rung
         return mark(run, round, None, turn)
     cost = round.hints * scoring.HINT_COST if run.home else 0
-    hinted = Hinted(ladder[: round.rungs], cost, round.hints * mode(run).hint_seconds)
+    hinted = scoring.Hinted(ladder[: round.rungs], cost, round.hints * mode(run).hint_seconds)
     turn.emit(hinted if ladder else Note.NO_HINTS)
     return replace(run, round=round)
 

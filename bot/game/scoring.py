@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import solver
 from bot.game.events import News
 from bot.game.hands import Hand
 from bot.game.records import Rated, Rating, Scored
@@ -19,6 +20,13 @@ class Record(News):
     seconds: float
     beaten: float
     hand: Hand | None  # None: the fastest on any hand
+
+
+@dataclass(frozen=True)
+class Hinted(News):
+    hints: list[solver.Hint]  # all that the player has had for this hand
+    cost: int = 0  # in points
+    seconds: int = 0
 
 
 def after_hints(points: int, hints: int) -> int:

@@ -66,7 +66,9 @@ def _join(match_id: str, turn: Turn) -> None:
 def _sit(seat: requests.Seat, turn: Turn) -> None:
     game = turn.game
     if not (isinstance(game, Run) and game.home and game.home.match == seat.home.match):
-        run.begin(replace(Seated().new(seat.options, turn), home=seat.home), turn)
+        run.begin(
+            replace(Seated().new(seat.options, turn), home=seat.home, host=seat.home.chat), turn
+        )
     turn.emit(Note.SEAT_TAKEN)
 
 

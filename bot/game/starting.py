@@ -1,5 +1,6 @@
 """How games start: /play and its words, and the links that open a private chat."""
 
+import re
 from dataclasses import dataclass, replace
 
 import solver
@@ -62,7 +63,7 @@ def _play_together(chosen: Choice, words: str, turn: Turn) -> None:
         turn.emit(StillOn(game) if game.stage is Stage.PLAYING else match.Lobby(game))
     elif turn.stale:
         turn.emit(PlayOffer(words))
-    elif not turn.chat.settings.admins_start or turn.permits(Note.ADMINS_ONLY):
+    elif turn.chat.settings.starters == "anyone" or turn.permits(Note.ADMINS_ONLY):
         if not chosen.own:
             _start_match(options, None, turn)
         elif own := _own_hand(chosen, turn):
@@ -89,16 +90,18 @@ def _own_hand(chosen: Choice, turn: Turn) -> Hand | None:
 
 def follow(link: str, turn: Turn) -> None:
     """Open what a `t.me/<bot>?start=<link>` button stands for. Anyone can make one up."""
+    group = group_of(link)
     match link.split("_") if turn.chat.private else [""]:
         case ["play", mode]:
             play(mode, turn)
         case ["hand", cards, target]:
             play(f"{cards.replace('-', ' ')} ={target}", turn)
-        case ["join", chat, topic, match_id] if _is_group(chat) and _is_id(topic):
-            turn.forward(int(chat), Join(match_id), int(topic), turn.person)
-        case ["daily", chat, secret] if _is_group(chat):
-            daily.welcome_guest(int(chat), secret, turn)
-            play(daily.Daily.name, turn)
+        case ["join", _, topic, match_id] if group:
+            turn.forward(group, Join(match_id), int(topic), turn.person)
+        case ["daily", _, secret] if group:
+            _daily_for(group, secret, turn)
+        case ["results", challenge]:
+            challenges.results(challenge, turn)
         case ["dare", challenge]:
             challenges.invite(challenge, turn)
         case ["solve"]:
@@ -107,9 +110,16 @@ def follow(link: str, turn: Turn) -> None:
             turn.emit(Note.WELCOME if turn.chat.private else Note.GREETING)
 
 
-def _is_group(text: str) -> bool:
-    return text.startswith("-") and _is_id(text[1:], digits=17)
+def _daily_for(group: int, secret: str, turn: Turn) -> None:
+    if not daily.welcome_guest(group, secret, turn):
+        turn.emit(Note.STALE_LINK)
+        return
+    play(daily.Daily.name, turn)
+    if isinstance(game := turn.game, Run) and game.options.mode == daily.Daily.name:
+        turn.game = replace(game, host=group)
 
 
-def _is_id(text: str, digits: int = 9) -> bool:
-    return text.isascii() and text.isdigit() and len(text) <= digits
+def group_of(link: str) -> int | None:
+    """The group whose button this link claims to be."""
+    found = re.fullmatch(r"join_(-[0-9]{1,17})_[0-9]{1,9}_[^_]+|daily_(-[0-9]{1,17})_[^_]*", link)
+    return int(found[1] or found[2]) if found else None

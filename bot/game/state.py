@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.game.hands import Cards, Hand
 from bot.game.options import Options
-from bot.game.pad import Move, Pad
+from bot.game.pad import Merge, Pad
 from bot.game.stored import ByName
 
 
@@ -57,7 +57,7 @@ class SharedRound(Round):
 class SoloRound(Round):
     pad: Pad = field(default_factory=Pad)
     rungs: int = 0  # of the ladder of hints
-    checked: tuple[Move, ...] = ()  # the steps last asked about
+    checked: tuple[Merge, ...] = ()  # the steps last asked about
     hints: int = 0  # rungs and checks together
 
 
@@ -129,6 +129,7 @@ class Run:
     series: str = ""  # the date or the challenge that others play too
     clock: float | None = None  # seconds left, where the whole run is timed
     home: Home | None = None
+    host: int | None = None  # the group whose button led here
 
 
 Game = Annotated[Match | Run, ByName()]
@@ -140,8 +141,8 @@ class Settings:
     language: str | None = None
     zone: str | None = None
     pictures: bool = True
-    admins_start: bool = False
-    daily_topic: int | None = None  # where the daily hand is posted, if it is
+    starters: str = "anyone"
+    daily: bool = False  # whether the daily hand is posted each morning
 
 
 @dataclass(frozen=True)
@@ -158,6 +159,7 @@ class Chat:
     promoted: bool = False  # an admin bot hears plain messages
     secret: str = ""  # proves that a daily link came from this group
     morning: float | None = None  # when the daily hand is next posted
+    morning_topic: int = 0
     moved_to: int | None = None
     moved_from: int | None = None
 

@@ -24,7 +24,7 @@ _SAID_ALONE = ("play", "hint", "skip", "help")
 
 _COMMANDS: dict[str, Callable[[str], Action]] = {
     "24": lambda rest: requests.LookUp(in_english(rest)),
-    "play": lambda rest: requests.Play(in_english(rest)),
+    "play": lambda rest: requests.Play(in_english(re.sub("^24[点點]", "", rest))),
     "a": lambda rest: _answer(rest, "command"),
     "hint": lambda _: requests.Hint(),
     "skip": lambda _: requests.Skip(),
@@ -50,10 +50,13 @@ def read(text: str, private: bool, ours: bool) -> Action | None:
     text = text.strip()
     if command := _COMMAND.match(text):
         return _command(command, ours)
+    if ours and (word := vocabulary.meaning(text)) in _SAID_ALONE:
+        return _COMMANDS[word]("")
     if private:
-        word = vocabulary.meaning(text)
-        return _COMMANDS[word]("") if word in _SAID_ALONE else _answer(_asked(text), "reply")
+        return _answer(_asked(text), "reply")
     action = _answer(text, "reply" if ours else "plain")
+    if isinstance(action, requests.Claim) and not ours and "none" in text.lower():
+        return None  # an everyday word, and a wrong claim costs points
     return None if isinstance(action, Answer) and len(solver.numbers_in(text)) < 2 else action
 
 

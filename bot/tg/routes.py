@@ -40,14 +40,15 @@ def _message(message: Message, me: Identity, now: float) -> Request | None:
     if message.migrate_from_chat_id:
         return Request(message.migrate_from_chat_id, requests.Moved(chat), at)
     text, by = (message.text or "")[:LONGEST_TEXT], _sender(message)
-    if not (text and by) or (chat < 0 and message.via_bot and message.via_bot.id == me.id):
+    if not (text and by):
         return None
     text, mentions = re.subn(rf"(?ai)@{me.username}\b", " ", commands.tidy(text))
     ours = chat > 0 or bool(mentions) or _replies_to(me, message)
     action = commands.read(text, chat > 0, ours)
     if action is None:
         return None
-    return Request(chat, action, at, _topic(message), by, ours, message.message_id)
+    quoted = message.reply_to_message.message_id if message.reply_to_message else None
+    return Request(chat, action, at, _topic(message), by, ours, message.message_id, quoted)
 
 
 def _tap(query: CallbackQuery, now: float) -> Request:
@@ -55,7 +56,7 @@ def _tap(query: CallbackQuery, now: float) -> Request:
     action = buttons.read(query.data or "") if message else None
     return Request(
         message.chat.id if message else by.id,
-        action or requests.Begin("never a cue"),
+        action or requests.Ask("stale"),
         now,
         _topic(message) if message else 0,
         by,

@@ -34,7 +34,6 @@ class Message(BaseModel):
     from_user: User | None = Field(default=None, alias="from")
     sender_chat: Chat | None = None
     author_signature: str | None = None
-    via_bot: User | None = None
     message_thread_id: int | None = None
     is_topic_message: bool = False
     reply_to_message: Quoted | None = None

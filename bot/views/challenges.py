@@ -8,6 +8,7 @@ from bot.game.challenges import (
     ChallengeMade,
     ChallengeMenu,
     ChallengeResults,
+    HandsRead,
     Invitation,
     SomeonePlayed,
 )
@@ -18,6 +19,7 @@ from bot.game.state import Player
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
 from bot.views.daily import share_button
+from bot.views.lookups import impossible
 from bot.views.modes import level_title
 from bot.views.notes import ways_to_play
 from bot.views.registry import Outputs, view
@@ -49,6 +51,15 @@ def _menu(menu: ChallengeMenu, to: Audience) -> Outputs:
 
 
 @view
+def _hands_read(read: HandsRead, to: Audience) -> Outputs:
+    if bad := [impossible(hand, to) for hand in read.hands if not hand.ways]:
+        yield from to.reply(lines(*bad, to.say("No challenge was made. Send the list again.")))
+    elif to.private:  # a message of its own, so that the link can be passed on without them
+        listed = (f"{n}) {numbers(hand.cards)}" for n, hand in enumerate(read.hands, 1))
+        yield from to.post(lines(*listed))
+
+
+@view
 def _made(made: ChallengeMade, to: Audience) -> Outputs:
     challenge = made.challenge
     url, hands = to.url("dare", challenge.id), to.hands(len(challenge.hands))
@@ -58,10 +69,12 @@ def _made(made: ChallengeMade, to: Audience) -> Outputs:
         url,
     )
     share = share_button(to.say("📣 Share"), url, to.say("Can you make 24? I challenge you!"))
-    other = to.link(to.say("▶️ Play it"), "dare", challenge.id)
-    yield from to.reply(
-        words, rows([share, _results_button(challenge.id, to) if to.private else other])
-    )
+    if to.private:
+        buttons = [share, _results_button(challenge.id, to)]
+    else:
+        play = to.link(to.say("▶️ Play it"), "dare", challenge.id)
+        buttons = [play, to.link(to.say("📊 Results"), "results", challenge.id)]
+    yield from to.reply(words, rows(buttons))
 
 
 @view
@@ -71,6 +84,7 @@ def _invitation(invitation: Invitation, to: Audience) -> Outputs:
     words = lines(
         to.say("🤝 {name} challenges you: {hands}, one go only.", name=maker, hands=hands),
         to.say("If you play, {name} will see your name and your times.", name=maker),
+        to.say("Each hand’s clock runs until you solve it or give up."),
     )
     results = _results_button(challenge.id, to) if challenge.maker.id == to.chat.id else None
     yield from to.post(words, rows([button(to.say("▶️ Play it"), Accept(challenge.id)), results]))
@@ -108,15 +122,17 @@ def _results(results: ChallengeResults, to: Audience) -> Outputs:
     by_hand = [
         f"{numbers(hand.cards)}: {_on_hand([e for e in results.entries if e.number == n], to)}"
         for n, hand in enumerate(hands)
+        if any(entry.number == n for entry in results.entries)
     ]
     words = lines(
-        to.say("📊 <b>By player</b> (hands solved, total time)"),
+        to.say("📊 <b>By player</b> (● solved, ○ given up, total time)"),
         *_by_player(results.entries, len(hands), to),
         "",
         to.say("<b>By hand</b> (players who solved it, typical time)"),
         *by_hand,
     )
-    yield from to.post(words, rows([_results_button(results.challenge.id, to)]))
+    refresh = button(to.say("🔄 Refresh"), Results(results.challenge.id))
+    yield from to.post(words, rows([refresh]))
 
 
 def _by_player(entries: Sequence[Entry], hands: int, to: Audience) -> list[str]:

@@ -39,5 +39,5 @@ def record_line(record: Record | None, to: Words) -> str | None:
         return None
     values = {"name": name(record.player), "time": to.seconds(record.beaten)}
     if record.hand:
-        return to.say("🏅 {name} beat this chat’s record for these cards, {time}!", **values)
-    return to.say("🏅 {name} beat this chat’s record for a hand, {time}!", **values)
+        return to.say("🏅 {name} beat this chat’s record for these cards! It was {time}.", **values)
+    return to.say("🏅 {name} beat this chat’s record for a hand! It was {time}.", **values)

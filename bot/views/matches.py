@@ -4,7 +4,7 @@ from bot.game.match import Ending, HandOver, Lobby, MatchDeal, MatchOver, Paused
 from bot.game.modes.all_ways import NewWay, SameWay
 from bot.game.modes.base import Award, InPrivate
 from bot.game.modes.sealed import HasSolved
-from bot.game.requests import Begin, Claim, Hint, Play, Top
+from bot.game.requests import Begin, Claim, Hint, Play, Role, Top
 from bot.game.seating import Joined
 from bot.game.starting import PlayOffer, StillOn
 from bot.game.state import Match
@@ -30,7 +30,7 @@ def _lobby(lobby: Lobby, to: Audience) -> Outputs:
     words = lines(
         f"🔒 <b>{modes.title(match.options.mode, to)}</b> · {to.hands(match.options.hands)}",
         deals.rule(match.options.mode, to),
-        to.say("Tap “Join”, then Start. You’ll answer in private; your name and way show here."),
+        to.say("Tap 🙋 to join. You’ll answer in private; your name and way show here."),
     )
     begin = button(to.say("▶️ Everyone’s in: begin"), Begin(match.cue))
     yield from to.post(words, rows([_join(match, to)], [begin]), slot=to.slot("lobby"))
@@ -117,6 +117,7 @@ def _hand_over(over: HandOver, to: Audience) -> Outputs:
         None if round.hand.ways else impossible(round.hand, to),
         *_finds(over, to),
         *_claims(over.awards, to),
+        *_barred(over, to),
         *_reveal(over, to),
         deals.record_line(over.record, to),
         to.say("↩️ I may only hear replies: answer by replying to my message.") if silent else None,
@@ -131,12 +132,26 @@ def _ending(over: HandOver, to: Audience) -> str | None:
         case Ending.TIME:
             return to.say("⏰ Time’s up!")
         case Ending.SKIPPED:
-            return to.say("⏭ That’s it for this hand.")
-        case Ending.SPOILED if over.void:
-            return to.say("🙈 That answer can’t score, and gives the hand away. I’ll deal another.")
+            return to.say("⏭ Skipped.")
         case Ending.SPOILED:
-            return to.say("🙈 That answer can’t score, and gives the hand away. It ends here.")
+            void = to.say("🙈 That’s right, but it can’t score, so I’ll deal another hand.")
+            return lines(void, _why_void(over.match, to))
     return None
+
+
+def _why_void(match: Match, to: Audience) -> str:
+    if to.request.by and to.request.by.role is not Role.PLAYER:
+        return to.say("Anonymous admins, channels and bots don’t score.")
+    if mode(match).private:
+        return to.say("In this match, answers are sent in private.")
+    return to.say("Whoever sets a hand or looks it up sits it out.")
+
+
+def _barred(over: HandOver, to: Audience) -> list[str]:
+    return [
+        to.say("🤐 {name} looked the cards up, and wins nothing.", name=name(player))
+        for player in over.barred
+    ]
 
 
 def _finds(over: HandOver, to: Audience) -> list[str]:
@@ -167,7 +182,9 @@ def _reveal(over: HandOver, to: Audience) -> list[str]:
 
 
 def _standings(match: Match, to: Audience) -> list[str]:
-    scores = [] if match.own else standings(match)
+    scores = standings(match)
+    if match.own or not any(score.points for score in scores):
+        return []
     return ranked([(score.player, score.points) for score in scores], to.points)
 
 

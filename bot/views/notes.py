@@ -3,7 +3,7 @@
 from bot.game.events import Note
 from bot.game.preferences import GREETING
 from bot.game.requests import Ask, Configure, Forget, Play
-from bot.views import languages
+from bot.views import languages, menus
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
 from bot.views.languages import Words, later
@@ -14,10 +14,11 @@ from bot.views.text import lines
 _REMARKS = {
     Note.UNKNOWN_COMMAND: later("I don’t know that command. {help} shows what I can do."),
     Note.NOT_YOURS: later("That button is for someone else."),
-    Note.STALE_BUTTON: later("That button has had its turn."),
+    Note.STALE_BUTTON: later("That button no longer works."),
     Note.STALE_LINK: later("That link leads to a game that is over or full."),
-    Note.NAMED_ONLY: later("That needs a player: send it under your own name."),
-    Note.NEXT_IS_COMING: later("One moment: this hand is over."),
+    Note.NAMED_ONLY: later("Send that under your own name, not as the group or a channel."),
+    Note.NO_HAND: later("There’s no hand in play just now."),
+    Note.USE_LOOK_UP: later("To solve other cards during a game, put /24 before them."),
     Note.NO_HANDS: later("No hands fit that choice. Try another level, deck or target."),
     Note.BAD_COUNT: later("A game has 1 to 30 hands. To set your own cards, give them all."),
     Note.BUSY: later("I’m still working on other hands. Please ask again in a moment."),
@@ -42,8 +43,10 @@ _REMARKS = {
 }
 _WITH_PLAY = {
     Note.NO_GAME: later("No game is on. Shall we play?"),
-    Note.SET_ASIDE: later("Set aside. Open it again to go on; the clock keeps running."),
-    Note.SEAT_LEFT: later("You’re done with this match. The standings are in the group."),
+    Note.SET_ASIDE: later(
+        "Set aside, with the clock running. To go on, send /daily or open the challenge’s link."
+    ),
+    Note.SEAT_LEFT: later("You’re done with this match. Play on alone?"),
 }
 
 
@@ -65,7 +68,7 @@ def _note(note: Note, to: Audience) -> Outputs:
         case Note.ANSWER_IN_PRIVATE:
             yield from to.verdict(to.say("🔒 Tap “Join”, and send me your answer in private."))
         case _ if note in _WITH_PLAY:
-            yield from to.aside(to.say(_WITH_PLAY[note]), ways_to_play(to))
+            yield from to.aside(to.say(_WITH_PLAY[note]), ways_to_play(to) + _learn(to))
         case _:
             commands = {name: to.command(name) for name in ("help", "settings")}
             alert = note not in (Note.STALE_BUTTON, Note.DIVIDES_BY_ZERO)
@@ -95,10 +98,22 @@ def greeting(to: Audience) -> tuple[str, Keyboard]:
         to.say("For 1 2 3 4, one way is (1 + 2 + 3) × 4.")
         if to.private
         else to.say("Send {play} to start a match.", play=to.command("play")),
-        to.say("Pick a game, or send me any cards to solve.") if to.private else how_to_answer(to),
+        _games(to) if to.private else how_to_answer(to),
     )
-    learn = rows([button(to.say("❓ How to play"), Ask("help"))]) if to.private else ()
-    return words, ways_to_play(to) + learn + grid(language_buttons(GREETING), 3)
+    return words, ways_to_play(to) + _learn(to) + grid(language_buttons(GREETING), 3)
+
+
+def _games(to: Audience) -> str:
+    return "\n" + to.say(
+        "▶️ Practice has no clock.\n"
+        "📅 The daily hand is timed, with one go a day.\n"
+        "⚡ Blitz is a two-minute race.\n"
+        "Or send me any cards, and I’ll solve them."
+    )
+
+
+def _learn(to: Audience) -> Keyboard:
+    return rows([button(to.say("❓ How to play"), Ask("help"))]) if to.private else ()
 
 
 def how_to_answer(to: Audience) -> str:
@@ -131,7 +146,8 @@ def _help(to: Audience) -> str:
         "· <code>traps</code> – some are impossible",
         play=to.command("play"),
     )
-    more = " · ".join(map(to.command, ("skip", "stop", "top", "daily", "settings")))
+    meanings = menus.commands(to, private=False)
+    more = lines(*(f"{to.command(name)} – {meanings[name]}" for name in ("skip", "stop", "top")))
     return lines(rule, how_to_answer(to), "", commands, more)
 
 

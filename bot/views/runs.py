@@ -49,7 +49,7 @@ def _table(run: Run, round: SoloRound, to: Audience) -> str:
             modes.title(run.options.mode, to),
             deals.progress(run.played, run.options.hands, to),
             modes.level_title(hand.level, to) if hand.level else None,
-            to.say("⏱ {s} s left", s=int(run.clock)) if run.clock else None,
+            _time_left(run, round, to),
         ),
         to.say("Make <b>{target}</b>.", target=hand.target)
         if run.played
@@ -61,6 +61,16 @@ def _table(run: Run, round: SoloRound, to: Audience) -> str:
         *(step.pretty() for step in position.steps),
         to.say("❌ Not {target}. Undo a step, or restart.", target=hand.target) if missed else None,
     )
+
+
+def _time_left(run: Run, round: SoloRound, to: Audience) -> str | None:
+    if run.home:
+        left = round.dealt + run.options.seconds - to.now
+    elif round.limit:
+        left = (round.deadline or to.now + round.limit) - to.now
+    else:
+        return None
+    return to.say("⏱ {s} s left", s=max(0, int(left + 0.5)))
 
 
 def _pending(round: SoloRound) -> str | None:
@@ -117,7 +127,7 @@ def _marked(marked: Marked, to: Audience) -> Outputs:
 @view
 def _missed(missed: Missed, to: Audience) -> Outputs:
     way = equation(missed.hand.ways[0], missed.hand)
-    yield from to.post(to.say("The last hand: {way}", way=way))
+    yield from to.post(to.say("One way: {way}", way=way))
 
 
 @view

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 import solver
 from bot.game.hands import Hand
-from bot.game.judge import Wrong
-from bot.game.match_moves import Claimed, Hinted, Late
+from bot.game.judge import Attempt, Wrong
+from bot.game.match_moves import Claimed, Late
 from bot.game.run_moves import OnTrack
+from bot.game.scoring import Hinted
 from bot.views.audience import Audience
 from bot.views.languages import Words, later
 from bot.views.registry import Outputs, view
@@ -35,13 +36,15 @@ _AROUND = 20  # characters shown on each side of the place that cannot be read
 
 @view
 def _wrong(wrong: Wrong, to: Audience) -> Outputs:
-    why = explain(wrong.reason, wrong.text, wrong.hand, to)
+    why = _explain(wrong.attempt, to)
     if not to.private:
         why = to.say("{name}: {words}", name=name(wrong.player), words=why)
     yield from to.verdict(f"❌ {why}")
 
 
-def explain(reason: solver.Reason, answer: str, hand: Hand, to: Words) -> str:
+def _explain(attempt: Attempt, to: Words) -> str:
+    answer, hand, reason = attempt.text, attempt.hand, attempt.verdict.reason
+    assert reason, "the answer is wrong"
     match reason:
         case solver.WrongValue(value):
             made = pretty_number(value)
@@ -82,7 +85,7 @@ def _wrong_cards(
         to.say("Used too often: {cards}.", cards=listed(overused)) if overused else None,
         to.say("Still to use: {cards}.", cards=listed(unused)) if unused else None,
     )
-    return " ".join(filter(None, faults))
+    return " ".join(filter(None, faults)).replace("。 ", "。")
 
 
 @view

@@ -16,7 +16,7 @@ _MAKE = later("typed: make makes")
 _TYPED = {
     **{str(name): words.typed for name, words in (*MODES.items(), *LEVELS.items()) if words.typed},
     NONE: later("typed: none nosolution"),
-    # Translators: input. Said alone in a private chat, each of these four is that command.
+    # Translators: input. Said alone to the bot, each of these four is that command.
     "play": later("typed: play"),
     "hint": later("typed: hint"),
     "skip": later("typed: skip"),

@@ -22,6 +22,30 @@ async def live(group, ann):
         "got it: (1+2+3)*4, easy",
         "答案是(1+2+3)*4吧",
         "1乘2乘3乘4",
+        "is it (1+2+3)*4?",
+        "(1+2+3)*4 I think",
+        "(1+2+3)*4 (I think)",
+        "answer=(1+2+3)*4",
+        "easy - (1+2+3)*4 :D",
+        "1*2*3*4 makes 24",
+        "1*2*3*4 -> 24",
+        "1*2*3*4得24",
+        "1*2*3*4!",
+        "1*2*3*4 :)",
+        "1*2*3*4～",
+        "(1+2+3)*4)))",
+        "24点：1*2*3*4",
+        "第2题 1*2*3*4",
+        "老师，1*2*3*4",
+        "所以1乘以2乘以3乘以4。",
+        "yay\n1*2*3*4",
+        "@bo123 1*2*3*4",
+        "I got 24! 1*2*3*4",
+        "got 24: 1*2*3*4",
+        "I think A*2*3*4",
+        "答案是A*2*3*4",
+        "1+2=3 then 3+3=6 then 6*4=24",
+        "先1+2=3，再3+3=6，最后6×4=24",
         "1+2=3, 3+3=6, 6*4=24",
         "1+2=3\n3+3=6\n6*4=24",
         "A*2*3*4",
@@ -40,6 +64,15 @@ async def test_right_answers(live, group, bo, answer):
     [
         ("1+2+3+4=24", "That makes 10, not 24."),
         ("(1+2)/4*3", "That makes 9/4, not 24."),
+        ("is it 1+2+3+4?", "That makes 10, not 24."),
+        ("4-3-2-1", "That makes −2, not 24."),
+        ("4*6", "Not in this hand: 6."),
+        ("5+6+7+8", "Not in this hand: 5, 6, 7, 8."),
+        ("I got -1*2*3*4", "A minus must stand between two numbers."),
+        ("I got 1*2*3*4²", "Powers"),
+        ("1*2*3*4+", "A number is missing here"),
+        ("(1+2+3)*4)", "never opened"),
+        ("sqrt(1)*2*3*4", "Roots"),
         ("2*3*4", "Still to use: 1."),
         ("4*3*2*2", "Used too often: 2. Still to use: 1."),
         ("12*(3-1)+4-4", "Not in this hand: 12. Used too often: 4. Still to use: 2."),
@@ -85,6 +118,11 @@ TALK = [
     "room 1, floor 2, at 3 or 4",
     "+1",
     "lol",
+    "pages 1-2, 3, 4",
+    "1:30~2:30",
+    "3-1 (1-0)",
+    "j/k",
+    "Q&A",
     "100% 💯",
     "$3 + $4",
     "3月4日 1点到2点",
@@ -103,6 +141,9 @@ async def test_talk_gets_no_reply(live, group, bo, replying):
     [
         "/play some song",
         "/play despacito",
+        "/play 爱",
+        "/play 🎵",
+        "/play call me maybe",
         "/play https://example.org/watch?v=123",
         "/play 7 rings ariana grande",
         "/skip",
@@ -128,6 +169,11 @@ async def test_what_names_us_always_gets_a_reply(group, bo):
     assert "No game is on" in text(await bo.says("/skip@twentyfour_bot", to=group))
     assert "I don’t know some" in text(await bo.says("/play@twentyfour_bot some song", to=group))
     assert "don’t know that command" in text(await bo.says("/weather@twentyfour_bot", to=group))
+
+
+async def test_other_peoples_sums_get_no_reply(live, group, bo):
+    for talk in ("3x4", "2*3=6", "2% + 3%", "100+200+300+400", "None.", "no way!"):
+        assert await bo.says(talk, to=group) == [], talk
 
 
 async def test_edits_never_score(live, group, bo):

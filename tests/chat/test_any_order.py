@@ -48,7 +48,7 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(who=WHO, words=MATCHES, joining=st.integers(0, 3))
     def start_match(self, who, words, joining):
         replies = self.run(self.people[who].says(f"/play {words}", to=self.group))
-        if "then Start" in text(replies):
+        if "to join" in text(replies):
             for person in self.people[:joining]:
                 self.run(person.taps("Join", on=self.group))
             self.run(self.people[who].taps("begin", on=self.group))

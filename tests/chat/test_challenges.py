@@ -13,7 +13,7 @@ async def accept(person, link):
 
 
 async def test_friends_play_the_same_hands_and_the_maker_sees_how(world, ann, bo, cy):
-    (link,) = await ann.says("/challenge 3 3 8 8; 1 2 3 4")
+    _, link = await ann.says("/challenge 3 3 8 8; 1 2 3 4")
     invitation = await accept(bo, link)
     assert "Ann will see your name" in invitation.text
     await bo.says("8/(3-8/3)", after=40)
@@ -43,7 +43,7 @@ async def test_each_plays_once_and_leaving_does_not_reset_the_clock(ann, bo):
     await bo.says("/stop", after=20)
     await accept(bo, link)
     assert "23.0 s" in text(await bo.says(right(bo.chat)))
-    await accept(bo, link)
+    await bo.opens(link.html)
     assert "You’ve played this challenge: 1/1 · 23.0 s" in bo.chat.last_message.text
 
 
@@ -69,6 +69,9 @@ async def test_a_run_just_played_becomes_a_challenge(ann, bo):
     "hands",
     [
         "3 3 8 8\n1 5 5 5",
+        "1. 3 3 8 8\n2. 1 5 5 5",
+        "1) 3388\n2) 1555",
+        "（1）3 3 8 8\n（2）1 5 5 5",
         "3388 1555",
         "3388, 1555",
         "3 3 8 8, 1 5 5 5",
@@ -79,7 +82,8 @@ async def test_a_run_just_played_becomes_a_challenge(ann, bo):
     ],
 )
 async def test_hands_of_ones_own_as_people_type_them(ann, bo, hands):
-    (link,) = await ann.says(f"/challenge {hands}")
+    read, link = await ann.says(f"/challenge {hands}")
+    assert read.text == "1) 3 3 8 8\n2) 1 5 5 5"
     assert "2 hands" in link.text
     await accept(bo, link)
     await bo.says("/skip")
@@ -89,7 +93,7 @@ async def test_hands_of_ones_own_as_people_type_them(ann, bo, hands):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        ("3 3 8 8; 1 1 1 1", "❌ 1 1 1 1 can’t make 24"),
+        ("3 3 8 8; 1 1 1 1", "❌ 1 1 1 1 can’t make 24.\nNo challenge was made"),
         ("3 3 8 8; 1 2.5 3 4", "whole numbers"),
         ("1 2 3 4 5 6", "up to five cards"),
         ("1 2 3 4;" * 31, "up to 30 hands"),
@@ -105,6 +109,8 @@ async def test_only_the_maker_sees_results_and_finds_them_again(group, ann, bo):
     await ann.taps("Easy", on=group)
     await bo.taps("Play it", on=group)
     assert labels(bo.chat.last_message) == ["▶️ Play it"]
+    await bo.taps("Results", on=group)
+    assert "for someone else" in bo.chat.last_message.text
     (menu,) = await ann.says("/challenge")
     assert "for someone else" in await bo.taps_data(menu.buttons[-1].data)
     assert "Nobody has played" in await ann.taps("5 hands")
@@ -117,3 +123,10 @@ async def test_only_the_maker_sees_results_and_finds_them_again(group, ann, bo):
 async def test_made_up_links_get_a_plain_answer(ann, link):
     (reply,) = await ann.says(f"/start {link}")
     assert "Sorry" not in reply.text
+
+
+async def test_a_right_answer_is_right_though_it_fits_the_hand_before(ann, bo):
+    _, link = await ann.says("/challenge 1 2 3 4 6; 1 2 3 4")
+    await accept(bo, link)
+    await bo.says("/skip")
+    assert text(await bo.says("1+2=3, 3+3=6, 6*4=24")).startswith("✅")

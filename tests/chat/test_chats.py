@@ -119,6 +119,22 @@ async def test_allowed_chats(world, group, ann, bo):
     assert await bo.says("/24 1 2 3 4", to=group) and await ann.says("/24 1 2 3 4")
 
 
+async def test_an_allowed_groups_players_are_served_for_its_games_alone(world, group, ann, bo):
+    await world.restart(allowed_chats={group.id})
+    await ann.says("/play 1 sealed", to=group)
+    await bo.taps("Join", on=group)
+    await ann.taps("begin", on=group)
+    assert await bo.says("/blitz") == []
+    await bo.says(right(group))
+    assert group.last_message.text.startswith("✅ Bo got it")
+
+    await ann.says("/daily", to=group, after=30)
+    await bo.taps("Play it", on=group)
+    assert "Streak: 1 day" in text(await bo.says(right(bo.chat)))
+    assert await bo.says("/play", after=5) == []
+    assert "🃏" not in text(await ann.says(f"/start daily_{group.id}_guess"))
+
+
 async def test_an_anonymous_admin_runs_a_match_but_never_scores(world, group, ann, bo):
     await bo.says("/play", to=group)
     assert "can’t score" in text(await ann.says(right(group), to=group, mask="anonymous"))

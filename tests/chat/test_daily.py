@@ -135,6 +135,6 @@ async def test_no_posts_are_made_up_for_after_a_long_outage(world, group, ann):
 async def test_a_made_up_link_puts_nobody_on_a_groups_board(world, group, ann, bo):
     await ann.says("/daily", to=group)
     await bo.says(f"/start daily_{group.id}_guess")
-    await bo.says(right(bo.chat))
+    await solve_daily(bo)
     await world.wait(24 * 3600)
     assert "Bo" not in text(await ann.says("/daily", to=group))

@@ -174,7 +174,7 @@ async def tour_of_a_challenge(world, girl, boy):
     await girl.says("/challenge")
     await tap(girl, "Dare")
     await tap(girl, "Results")
-    (made,) = await girl.says("/challenge 2 2 2 3")
+    _, made = await girl.says("/challenge 2 2 2 3")
     await boy.opens(made.text)
     await tap(boy, "Accept")
     await boy.says(right(boy.chat))
@@ -381,7 +381,7 @@ async def test_each_player_of_a_sealed_match_is_dealt_in_their_own_language(worl
 
 async def test_a_challenges_maker_hears_of_it_in_their_own_language(world, bo):
     maker = world.person("Оля", "ru")
-    (made,) = await maker.says("/challenge 1 2 3 4")
+    _, made = await maker.says("/challenge 1 2 3 4")
     await bo.opens(made.text)
     await tap(bo, "Accept")
     await bo.says("1*2*3*4")
@@ -492,7 +492,7 @@ async def test_the_chinese_words_for_plus_and_times(world):
         *("无解", "無解！", "没有解。", "/a 无解", "/a无解", "无解～"),
         *(
             "Sin solución",
-            "¡Imposible!",
+            "¡Sin solución!",
             "no hay solucion",
             "No tiene solución",
             "Нет решения",

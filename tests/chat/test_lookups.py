@@ -28,6 +28,8 @@ from tests.chat.play import cards, deals, labels, right, text
         ("@twentyfour_bot /24 1 2 3 4", "1 2 3 4 can make 24"),
         ("/24 A j Q 10", "1 11 12 10 can make 24"),
         ("/24 8♠ 3♥️ 8♦ 3♣", "8 3 8 3 can make 24"),
+        ("/24 3 3 8 8怎么算24点", "3 3 8 8 can make 24"),
+        ("/24 1 2 3 4 make 10", "1 2 3 4 can make 10"),
         ("/24 0 3 8 9", "0 3 8 9 can make 24"),
         ("/24 25 50 75 100 3 6 = 952", "25 50 75 100 3 6 can make 952"),
         ("/24", "/24 8 3 8 3"),
@@ -156,3 +158,11 @@ async def test_inline_with_five_cards_or_no_way(ann):
     assert len(await ann.asks_inline("1 1 1 11 13")) == 3
     (none,) = await ann.asks_inline("1 1 1 1")
     assert none.text.startswith("❌")
+
+
+async def test_an_inline_solution_sent_to_the_group_voids_the_hand(group, ann, bo, cy):
+    await ann.says("/play", to=group)
+    answer = right(group)
+    await bo.picks((await bo.asks_inline(cards(group)))[0], to=group)
+    assert "deal another" in group.last_message.text
+    assert "✅" not in text(await cy.says(answer, to=group))

@@ -173,3 +173,48 @@ async def test_a_claim_after_a_look_up_is_refused(group, ann, bo):
     await bo.says(cards(group))
     assert "can’t score" in await bo.taps("No way", on=group)
     assert "Bo" not in text(await ann.says("/skip", to=group))
+
+
+async def test_a_look_up_is_no_insurance_for_a_claim(world, group, ann, bo):
+    await ann.says("/play 20 traps", to=group)
+    outcomes = set()
+    while len(outcomes) < 2:
+        await bo.taps("No way", on=group)
+        await bo.says(cards(group))
+        possible = solver.solvable(group.hand)
+        said = await (bo.says(right(group), to=group) if possible else ann.says("/skip", to=group))
+        assert ("Bo −3" if possible else "Bo looked the cards up") in text(said)
+        assert "+4" not in text(said)
+        outcomes.add(possible)
+        await world.wait(15)
+
+
+async def test_a_claim_in_reply_to_the_hand_before_costs_nothing(group, ann, bo):
+    (first,) = await ann.says("/play traps", to=group)
+    await ann.says("/skip", to=group)
+    assert "hand before" in text(await bo.says("/a none", reply_to=first, after=20))
+    assert "Bo" not in text(await ann.says("/skip", to=group))
+
+
+async def test_the_first_solver_gains_nothing_by_spoiling_a_sealed_hand(group, ann, bo):
+    await begin_sealed("1", ann, group, ann, bo)
+    await bo.says(right(group))
+    said = text(await bo.says(right(group), to=group))
+    assert "deal another" in said and "got it" not in said
+
+
+async def test_leaving_and_joining_again_does_not_make_hints_free(group, ann, bo):
+    await begin_sealed("1", ann, group, ann, bo)
+    await bo.says("/hint")
+    await bo.says("/stop")
+    await bo.taps("Join", on=group)
+    await bo.says(right(group))
+    assert "Bo got it" not in text(await ann.says("/skip", to=group))
+
+
+async def test_in_all_a_hint_leads_to_a_way_that_is_left(group, ann, bo):
+    await ann.says("/play all 1 2 3 4", to=group)
+    *found, left = solver.solutions(group.hand)
+    for way in found:
+        await bo.says(str(way), to=group)
+    assert left.steps()[-1].pretty() in await bo.taps("Hint", on=group)

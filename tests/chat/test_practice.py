@@ -90,6 +90,8 @@ async def test_whatever_is_said_in_private_gets_a_next_step(ann):
     assert "for groups" in text(await ann.says("/play sealed"))
     await ann.says("/play")
     assert "Tap the cards" in text(await ann.says("hello"))
+    assert "put /24 before them" in text(await ann.says("1 1 1 1"))
+    assert "💡" in text(await ann.says("提示"))
     assert "There is a way" in text(await ann.says("/a none"))
 
 

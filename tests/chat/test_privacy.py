@@ -34,7 +34,7 @@ async def test_forget_deletes_a_user_everywhere(world, group, ann, bo):
     for command in ("/daily", "/blitz", "/play"):
         await zed.says(command, after=3)
         await zed.says(right(zed.chat), after=3)
-    (link,) = await zed.says("/challenge 3 3 8 8", after=3)
+    _, link = await zed.says("/challenge 3 3 8 8", after=3)
     await ann.opens(link.html)
     await ann.taps("Play it")
     await ann.says("/skip")

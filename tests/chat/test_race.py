@@ -97,7 +97,9 @@ async def test_a_tap_or_a_wrong_answer_is_not_silence(world, group, ann):
     assert "Hand 5 of 5" in group.last_message.text
 
 
-@pytest.mark.parametrize("words", ["10 hard 1-9", "1-9 HARD 10", "hard, 10, 1-9", "１０ hard 1-9"])
+@pytest.mark.parametrize(
+    "words", ["10 hard 1-9", "1-9 HARD 10", "hard, 10 hands, 1–9", "１０ hard 1-9"]
+)
 async def test_options_combine_in_any_order(group, ann, words):
     await ann.says(f"/play {words}", to=group)
     assert "Hand 1 of 10 · Hard" in group.last_message.text
@@ -196,7 +198,7 @@ async def test_beating_the_chats_record_is_announced(world, group, ann, bo):
     assert "record" not in text(await bo.says(right(group), to=group, after=25))
     await world.wait(5)
     won = text(await bo.says(right(group), to=group, after=7))
-    assert "Bo beat this chat’s record for a hand, 20.0 s" in won
+    assert "Bo beat this chat’s record for a hand! It was 20.0 s" in won
 
 
 async def test_a_deal_is_a_picture_that_is_uploaded_once(world, group, ann):

@@ -103,17 +103,17 @@ def welcome_guest(group: int, secret: str, turn: Turn) -> bool:
 def schedule_post(turn: Turn) -> None:
     """Set the alarm for the next morning. It outdates any earlier one."""
     due = None
-    if turn.chat.settings.daily_topic is not None:
+    if turn.chat.settings.daily:
         today = turn.chat.day(turn.now)
         mornings = (datetime.combine(d, POSTED_AT, turn.chat.zone) for d in (today, today + DAY))
         due = next(at.timestamp() for at in mornings if at.timestamp() > turn.now)
-        turn.emit(Request(turn.chat.id, Morning(), due, turn.chat.settings.daily_topic))
+        turn.emit(Request(turn.chat.id, Morning(), due, turn.chat.morning_topic))
     turn.chat = replace(turn.chat, morning=due)
 
 
 def post(turn: Turn) -> None:
     request = turn.request
-    if (request.at, request.topic) != (turn.chat.morning, turn.chat.settings.daily_topic):
+    if (request.at, request.topic) != (turn.chat.morning, turn.chat.morning_topic):
         return
     if turn.now - request.at < TOO_LATE_TO_POST:
         turn.emit(Daily().open_in_group(turn))

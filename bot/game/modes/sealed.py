@@ -76,6 +76,8 @@ class Seated(RunMode):
 
     def finish(self, run: Run, turn: Turn) -> None:
         assert run.home
+        if run.round and run.round.hints:  # or joining again would make them free
+            _tell_match(run, Submit(run.cue, None), turn)
         _tell_match(run, Leave(run.home.match), turn)
         turn.emit(Note.SEAT_LEFT)
 
