@@ -3,14 +3,17 @@
     python -m benchmarks.workers [--tries N] [--blows N]
 
 It starts a PostgreSQL of its own on loopback, so `initdb` must be installed. Not for Windows.
+A recovery is timed from the blow to the sender, or from when PostgreSQL answers again after 1 to
+6 s away, until a group has the result that was due to it.
 """
 
 import argparse
 import asyncio
+import random
 import signal
 import statistics
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 
 from tests.process import drills
@@ -20,7 +23,6 @@ from tests.process.running import Running
 from tests.standin import Server, StandIn
 
 WORKERS, PLAYERS = 3, 50
-DOWN_FOR = 3  # seconds
 BOARDS, BUSY_GROUPS = 200, 10
 
 
@@ -47,13 +49,16 @@ async def freeze(worker: Running) -> None:
 
 
 async def recoveries(postgres: Postgres, times: int) -> list[str]:
+    rng = random.Random(24)
+
+    def restart(fleet: Fleet, mode: str) -> Awaitable[drills.Recovery]:
+        return drills.restart_postgresql(fleet, postgres, mode, down_for=rng.uniform(1, 6))
+
     blows = {
-        "Sender killed": lambda fleet: drills.kill_the_sender(fleet),
+        "Sender killed": drills.kill_the_sender,
         "Sender frozen": lambda fleet: drills.kill_the_sender(fleet, freeze),
-        "PostgreSQL restarted": lambda f: drills.restart_postgresql(f, postgres, "fast", DOWN_FOR),
-        "PostgreSQL crashed": lambda f: drills.restart_postgresql(
-            f, postgres, "immediate", DOWN_FOR
-        ),
+        "PostgreSQL restarted": lambda fleet: restart(fleet, "fast"),
+        "PostgreSQL crashed": lambda fleet: restart(fleet, "immediate"),
     }
     lines = []
     for name, blow in blows.items():

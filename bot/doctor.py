@@ -60,8 +60,8 @@ def _doubts(settings: Settings) -> Iterator[str]:
             yield f"Line {line} of .env names no setting: did you mean {meant[0]}?"
     if settings.allowed_chats and max(settings.allowed_chats) < 0:
         yield (
-            "ALLOWED_CHATS lists only groups, so nobody can play in private, answer a sealed "
-            "match or use inline mode: add the players' user ids."
+            "ALLOWED_CHATS lists only groups, so nobody can practise in private or use inline "
+            "mode: add the players' user ids."
         )
 
 

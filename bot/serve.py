@@ -36,6 +36,7 @@ async def serve(settings: Settings) -> None:
                 intake = await _start_intake(app, listening)
                 work.start(app.work(drain))
                 gc.freeze()  # what was imported is never garbage, so stop looking through it
+                gc.set_threshold(20_000)  # or calls in flight are swept again and again
                 log.info("The data is in %s", engines.place(app.database.engine))
                 log.info("@%s is running", app.me.username)
                 await until(stop, intake, work)

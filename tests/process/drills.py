@@ -88,15 +88,14 @@ async def kill_the_sender(fleet, how=Running.kill):
 
 
 async def restart_postgresql(fleet, postgres, mode, down_for):
-    """The right answer is sent while it is down. The time is from when it is started again."""
+    """The right answer is sent while it is down. The time is from when it answers again."""
 
     async def blow(_, answer):
         await asyncio.to_thread(postgres.stop, mode)
         answer()
         await asyncio.sleep(down_for)
-        started = time.time()
         await asyncio.to_thread(postgres.start)
-        return started
+        return time.time()
 
     return await _match_through(fleet, blow)
 

@@ -51,7 +51,7 @@ async def test_an_api_out_of_reach_exits_with_1(refusal):
     assert status == 1 and "does not answer" in said
 
 
-@pytest.mark.parametrize("page", ["<h1>Sign in to the Wi-Fi</h1>"])
+@pytest.mark.parametrize("page", ["<h1>Sign in to the Wi-Fi</h1>", '{"status": "ok"}'])
 async def test_so_does_a_server_that_is_no_bot_api(refusal, page):
     async def answer(_):
         return web.Response(text=page)
