@@ -143,7 +143,7 @@ async def kill_and_restart(bot, kills, rng):
             bot.launch()
         else:
             await bot.start()
-        await asyncio.sleep(rng.uniform(0, 1))
+        await asyncio.sleep(rng.uniform(0, 2))
         assert bot.alive, bot.log
         await bot.kill()
 

@@ -75,7 +75,7 @@ async def measure(command: list[str] | None, updates: int) -> Run:
                 for number in range(updates):
                     cards = " ".join(str(rng.randint(1, 13)) for _ in range(4))
                     telegram.say(users[number % CHATS], f"/24 {cards}")
-                gc.freeze()
+                gc.freeze()  # keeps the stand-in from pausing to sweep them
                 assert bot.alive, bot.log
                 start, cpu, own = time.perf_counter(), bot.cpu_seconds, time.process_time()
                 await server.until(lambda: len(replies) >= updates, 600)

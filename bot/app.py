@@ -8,7 +8,7 @@ from random import Random
 from typing import Self
 
 from bot.metrics import Metrics
-from bot.service.batch import House
+from bot.service.batch import Applied, House
 from bot.service.dealer import Dealer
 from bot.settings import Settings
 from bot.storage import outbox, upkeep
@@ -79,14 +79,14 @@ class App:
 
     # One step of each kind. `settle` takes them in turn, and `work` keeps a loop going for each.
 
-    async def _apply(self) -> bool:
+    async def _apply(self) -> Applied:
         applied = await self._dealer.step(self.intake.heard_until())
         self._next_alarm, self._last_step["applying"] = applied.next_alarm, self._clock()
         self._courier.answer(applied.instants)
         if applied.count:
             self._courier.to_exchange.ring()
         await self._tidy()
-        return bool(applied.count)
+        return applied
 
     async def _exchange(self) -> bool:
         progress = await self._courier.exchange()
@@ -110,7 +110,7 @@ class App:
     async def _drain(self) -> None:
         tasks, busy = self._courier.tasks, True
         while busy:
-            busy = await self._apply() | await self._exchange()
+            busy = bool((await self._apply()).count) | await self._exchange()
             self._next_send = self._courier.sender.dispatch()
             busy |= bool(tasks) or self._courier.has_news
             await tasks.finished()
@@ -139,7 +139,7 @@ class App:
 
     async def _keep_applying(self, stop: asyncio.Event) -> None:
         while not stop.is_set():
-            if not await persist("Applying requests", self._apply):
+            if not (await persist("Applying requests", self._apply)).more:
                 pause = (self._next_alarm or inf) - self._clock()
                 # An alarm that is past is waiting for the backlog, or is another worker's.
                 await self._to_apply.wait(min(self._look_every, pause if pause > 0 else 0.05))

@@ -1,9 +1,12 @@
 """One transaction's worth of requests: apply the rules, then store all that came of it."""
 
+import logging
 from dataclasses import dataclass, field
+from functools import lru_cache
+from math import inf
 from random import Random
 
-from bot.game import rules, stored
+from bot.game import access, rules, stored
 from bot.game.events import CheckAdmin, Event, News, Note, Search
 from bot.game.requests import Flooded, Inline, Moved, Request
 from bot.game.state import Chat
@@ -18,6 +21,8 @@ from bot.views.audience import Audience, Identity
 from bot.views.replies import Instant, Kind, Menu, Reply, Toast, Withdraw
 
 OUTBOX_HOLDS = 20_000
+
+log = logging.getLogger(__name__)
 
 
 class Fault(Exception):
@@ -41,6 +46,7 @@ class Applied:
     count: int = 0
     instants: list[Instant] = field(default_factory=list)  # to send straight after the commit
     next_alarm: float | None = None
+    more: bool = False  # whether another batch is due at once
 
 
 def apply_due(
@@ -63,7 +69,8 @@ def apply_due(
             raise Fault(row) from error
         inbox.remove(transaction, rows)
         applied.instants = batch.instants
-    _, applied.next_alarm = inbox.earliest(transaction)
+    message, applied.next_alarm = inbox.earliest(transaction)
+    applied.more = bool(rows) and (message is not None or (applied.next_alarm or inf) <= until)
     return applied
 
 
@@ -79,8 +86,8 @@ class _Batch:
 
     def apply(self, row: inbox.Row) -> None:
         request, chat = stored.load(Request, row.body), self._chats.get(row.chat)
-        allowed = self._house.allowed
-        if allowed and allowed.isdisjoint((chat.id, chat.moved_from)):
+        if not access.serves(self._house.allowed, chat, request, self._records):
+            _log_once_not_allowed(chat.id)
             return
         if isinstance(request.action, Moved):  # the one rule that writes to a second chat
             self._chats.lock(request.action.to)
@@ -130,6 +137,12 @@ class _Batch:
                 self._ledger.write(event)
         if request.tap and not answered:
             self.instants.append(Toast(request.tap))
+
+
+@lru_cache(maxsize=1000)
+def _log_once_not_allowed(chat: int) -> None:
+    """This is how a host learns a chat's id."""
+    log.info("Chat %s is not in ALLOWED_CHATS", chat)
 
 
 def _on_account(output: Reply | Withdraw | Menu, request: Request) -> Errand:

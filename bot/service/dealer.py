@@ -46,7 +46,7 @@ class Dealer:
         try:
             return await self._apply(until, 1, fault.row.id)
         except Fault:  # another row has come first in the meantime
-            return Applied()
+            return Applied(more=True)
 
     async def _apply(self, until: float, most: int, excuse: int | None) -> Applied:
         started = time.perf_counter()

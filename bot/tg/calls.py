@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from telegram import InputFile
@@ -22,6 +23,8 @@ class Album:
         self._bot_id = bot_id
         self._known = OrderedDict(known)
         self.unsaved: dict[str, str] = {}
+        # More threads would draw no faster, and each would keep megabytes to itself.
+        self._easel = ThreadPoolExecutor(1, "pictures")
 
     def get(self, picture: Picture) -> str | None:
         return self._known.get(self._name(picture))
@@ -31,6 +34,9 @@ class Album:
             self._known[self._name(picture)] = self.unsaved[self._name(picture)] = file_id
             if len(self._known) > FILE_IDS_KEPT:
                 self._known.popitem(last=False)
+
+    async def draw(self, picture: Picture) -> bytes:
+        return await asyncio.wrap_future(self._easel.submit(_draw, picture))
 
     def _name(self, picture: Picture) -> str:
         return f"{self._bot_id} {picture}"  # an id serves only the bot that was given it
@@ -64,7 +70,7 @@ async def _send_photo(api: Api, picture: Picture, album: Album, **parameters: An
         except BadRequest as error:
             if "file" not in error.message.lower():
                 raise
-    photo = InputFile(await asyncio.to_thread(_draw, picture), "picture.png")
+    photo = InputFile(await album.draw(picture), "picture.png")
     message = await api.call("sendPhoto", photo=photo, **parameters)
     album.keep(picture, message["photo"][-1]["file_id"])
     return message

@@ -94,8 +94,11 @@ class Sender:
     def _lane(self, chat: int) -> Lane:
         if chat not in self._lanes:
             kind = Budget if not self._overall else PrivateBudget if chat > 0 else GroupBudget
-            self._lanes[chat] = Lane(kind(), lambda letter: self._done(letter.rows, ()))
+            self._lanes[chat] = Lane(kind(), self._drop)
         return self._lanes[chat]
+
+    def _drop(self, letter: Letter) -> None:
+        self._done(letter.rows, ())
 
     def _post(self, letter: Letter) -> None:
         self._lane(letter.reply.chat).add(letter, self._clock())
@@ -179,7 +182,7 @@ class Sender:
                 for unsent in lane.empty():
                     self._give_up(unsent)
             case BadRequest() if "not modified" in says:
-                self._done(letter.rows, ())
+                self._drop(letter)
             case TelegramError() if is_passing(error) and letter.failures < GIVE_UP_AFTER:
                 log.warning(
                     "Sending to chat %s failed, and will be tried again: %s", reply.chat, error

@@ -8,7 +8,6 @@ from math import inf
 from typing import Any, TypeVar
 
 from telegram.error import BadRequest, Conflict, NetworkError, RetryAfter, TelegramError
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
 from bot.storage.database import Unavailable
 
@@ -90,24 +89,17 @@ async def until(stop: asyncio.Event, *watched: Tasks) -> None:
 
 async def persist(what: str, attempt: Callable[[], Awaitable[T]], tries: float = inf) -> T:
     """Try until Telegram or the database is back, or the tries run out."""
-
-    def pause(state: RetryCallState) -> float:
-        error = state.outcome.exception() if state.outcome else None
-        log.warning("%s failed, and will be tried again: %s", what, error)
-        if isinstance(error, RetryAfter):
-            return retry_after(error)
-        return back_off(state.attempt_number, 2 if isinstance(error, Unavailable) else 10)
-
-    async def once() -> T:  # tenacity awaits only what is declared `async`
-        return await attempt()
-
-    retrying = AsyncRetrying(
-        retry=retry_if_exception(is_passing),
-        wait=pause,
-        stop=lambda state: state.attempt_number >= tries,
-        reraise=True,
-    )
-    return await retrying(once)
+    failures = 0
+    while True:
+        try:
+            return await attempt()
+        except Exception as error:
+            failures += 1
+            if failures >= tries or not is_passing(error):
+                raise
+            log.warning("%s failed, and will be tried again: %s", what, error)
+            pause = back_off(failures, 2 if isinstance(error, Unavailable) else 10)
+            await asyncio.sleep(retry_after(error) if isinstance(error, RetryAfter) else pause)
 
 
 def is_passing(error: BaseException) -> bool:

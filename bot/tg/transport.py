@@ -123,7 +123,7 @@ def _open_session(proxy: str | None) -> aiohttp.ClientSession:
 
 def _seconds(given: object, default: float) -> float | None:
     """PTB passes a number, None for no limit, or a marker that asks for the default."""
-    return given if given is None or isinstance(given, int | float) else default
+    return given if given is None or isinstance(given, (int, float)) else default
 
 
 def _timeout(
