@@ -23,7 +23,7 @@ Route: TypeAlias = tuple[int, Tree]
 _Half: TypeAlias = tuple[int, Goal, str, bool, Ratio]
 
 FRACTION_EFFORT = 10_000  # more than all the whole steps of any hand
-_GOOD_ENOUGH = 3  # a route that could save no more effort than this is not looked into
+_GOOD_ENOUGH = 4  # a route that could save no more effort than this is not looked into
 _SIGN_EFFORT = {"+": 0, "*": 0, "-": 1, "/": 3}
 _LEVEL = {"+": "+-", "*": "*/"}
 

@@ -5,10 +5,10 @@ subtraction round and mending the signs above it gives the same formula with no 
 """
 
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, starmap
 from math import gcd
-from operator import truediv
+from operator import itemgetter, truediv
 from typing import TypeAlias
 
 from solver.expression import Number, Ratio
@@ -16,6 +16,7 @@ from solver.expression import Number, Ratio
 # Cards in order. Part-way through a hand they may be fractions, or negative: the sign is ignored.
 Group: TypeAlias = tuple[Number, ...]
 Values: TypeAlias = frozenset[Ratio]
+_Picker: TypeAlias = Callable[[Group], Group]
 
 ZERO: Ratio = (0, 1)
 ONE: Ratio = (1, 1)
@@ -32,11 +33,20 @@ def picks(group: Group, size: int) -> Iterable[tuple[Group, Group]]:
 @lru_cache(maxsize=1024)
 def splits(group: Group) -> Iterable[tuple[Group, Group]]:
     """The ways to part a group in two, the smaller part first."""
-    parts: list[Group] = []
-    for size in range(1, len(group)):
-        parts += combinations(group, size)
+    return {few(group): rest(group) for few, rest in _cuts(len(group))}.items()
+
+
+@cache
+def _cuts(size: int) -> list[tuple[_Picker, _Picker]]:
+    parts = [_picker(places) for n in range(1, size) for places in combinations(range(size), n)]
     # In this order, the nth part from the start and the nth from the end make up the group.
-    return dict(zip(parts[: len(parts) // 2], reversed(parts), strict=False)).items()
+    return list(zip(parts[: len(parts) // 2], reversed(parts), strict=False))
+
+
+def _picker(places: tuple[int, ...]) -> _Picker:
+    if len(places) == 1:  # with one index, itemgetter gives no tuple
+        return itemgetter(slice(places[0], places[0] + 1))
+    return itemgetter(*places)
 
 
 def results(xs: Collection[Ratio], ys: Collection[Ratio]) -> list[Ratio]:
