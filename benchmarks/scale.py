@@ -4,7 +4,8 @@
 
 Linux only. Half the games are group matches and half are practice. A tenth of the results are one
 group's, of 5,000 players. A time runs from the update's appearing at the stand-in to the reply's
-arriving there, so it includes both HTTP calls and every commit.
+arriving there, so it includes both HTTP calls and three commits. The judging alone, with its wait
+for the database and its commit, is read from the bot's own histogram.
 """
 
 import argparse
@@ -12,11 +13,14 @@ import asyncio
 import gc
 import random
 import re
+import socket
 import sqlite3
 import statistics
 import tempfile
 import time
 from contextlib import closing
+
+from aiohttp import ClientSession
 
 import solver
 from tests.process.running import Running
@@ -125,6 +129,19 @@ async def probe(town, chats, words):
     return await asyncio.gather(*probes)
 
 
+async def batches(bot):
+    """How many batches of requests were applied within 10 ms, and how many in all."""
+    address = f"http://{bot.settings['metrics_listen']}/metrics"
+    async with ClientSession() as session, session.get(address) as response:
+        counts = dict(re.findall(r'handling_seconds_bucket{le="(.*)"} (.*)', await response.text()))
+    return float(counts["0.01"]), float(counts["+Inf"])
+
+
+def free_address():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return f"127.0.0.1:{taken.getsockname()[1]}"
+
+
 def percentiles(times):
     cuts = statistics.quantiles(times, n=100, method="inclusive")
     return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, of {len(times)}"
@@ -145,7 +162,9 @@ async def measure(bot, town, database, given):
 
     big, *others = town.chats
     chosen = town.rng.sample([chat for chat in others if chat in town.hands], given.games // 7)
+    before = await batches(bot)
     answers = await probe(town, chosen[: given.games // 10], town.answer)
+    quick, total = (now - then for now, then in zip(await batches(bot), before, strict=True))
     tops = await probe(town, chosen[given.games // 10 :], lambda _: "/top")
     big_tops = []
     for _ in range(3):  # a group's budget allows no more
@@ -159,7 +178,8 @@ async def measure(bot, town, database, given):
     print(f"{given.updates} updates, {1000 * cpu / given.updates:.2f} ms of CPU each")
     print("MB after each tenth:", *(f"{reading:.0f}" for reading in memory), end="; ")
     print(f"at the highest {bot.megabytes('VmHWM'):.0f}")
-    print("an answer:", percentiles(answers))
+    print("an answer, end to end:", percentiles(answers))
+    print(f"judged and committed within 10 ms: {quick / total:.1%} of {total:.0f} batches")
     print("/top:", percentiles(tops))
     print(f"/top in the big group: {max(big_tops):.1f} ms at the slowest, of {len(big_tops)}")
     assert " ERROR " not in bot.log, bot.log
@@ -175,7 +195,7 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         async with (
             Server(town.telegram) as server,
-            Running(server, folder, messages_per_second=1e6) as bot,
+            Running(server, folder, messages_per_second=1e6, metrics_listen=free_address()) as bot,
         ):
             with closing(sqlite3.connect(bot.folder / "bot.db")) as database:
                 await measure(bot, town, database, given)

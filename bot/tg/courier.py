@@ -23,6 +23,7 @@ from bot.views.replies import Instant, Menu
 
 LANDS_WITHIN = 5  # seconds that calls in flight are given when the bot stops
 MOST_INSTANTS = 1_000
+ERRANDS_AT_ONCE = 40  # with the replies in flight, this leaves a connection free for polling
 ERRAND_TRIES = 60  # about ten minutes
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,7 @@ class Courier:
         # Big hands have a worker to themselves, so that they never hold up a deal.
         self._big, self._quick = Searcher(BIG_QUEUE_HOLDS), Searcher(QUICK_QUEUE_HOLDS)
         self._instants = 0
+        self._errands = asyncio.Semaphore(ERRANDS_AT_ONCE)
         self._finished: list[Finished] = []
         self._under_way: set[int] = set()  # rows other than replies
         self._leading = False
@@ -136,10 +138,12 @@ class Courier:
                 searcher = self._big if job.weight is Weight.BIG else self._quick
                 outcome = (replace(request, found=await searcher.find(job, asker)),)
             case CheckAdmin(user, request):
-                admin = await self._is_admin(request.chat, user or self._bot_id)
+                async with self._errands:
+                    admin = await self._is_admin(request.chat, user or self._bot_id)
                 outcome = (replace(request, admin=admin),)
             case Menu():
-                await self._set_menu(errand)
+                async with self._errands:
+                    await self._set_menu(errand)
         self._under_way.discard(row)
         self._done([row], outcome)
 

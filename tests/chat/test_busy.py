@@ -251,6 +251,24 @@ async def test_full_queues_hold_updates_back_and_lose_none(world, monkeypatch):
     assert [len(person.chat.messages) for person in (ann, bo, cy)] == [1, 1, 1]
 
 
+async def test_admin_checks_leave_connections_for_the_rest(world, ann, monkeypatch):
+    async def slowly(token, method, params):
+        under_way.append(method)
+        most.append(under_way.count("getChatMember"))
+        await asyncio.sleep(0)
+        under_way.remove(method)
+        return await respond(token, method, params)
+
+    monkeypatch.setattr(courier, "ERRANDS_AT_ONCE", 2)
+    await world.restart()
+    respond, under_way, most = world.telegram.api.respond, [], []
+    monkeypatch.setattr(world.telegram.api, "respond", slowly)
+    for _ in range(5):
+        pours(ann, "/play", 1, world.group())
+    await world.settle()
+    assert max(most) == 2
+
+
 async def test_one_user_cannot_fill_the_queue_of_big_hands(world, monkeypatch):
     monkeypatch.setattr(courier, "BIG_QUEUE_HOLDS", 5)
     await world.restart()
