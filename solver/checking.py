@@ -15,9 +15,10 @@ from solver.working import workings
 _COMMA_IN_NUMBER = re.compile(r"(?<=\d),(?=\d)")
 
 
-def check(text: str, cards: Sequence[int], target: int = 24) -> Verdict:
+def check(text: str | Expression, cards: Sequence[int], target: int = 24) -> Verdict:
     """Judge any text as an answer: one expression, or steps."""
     hand = list(sorted_cards(cards, target))
+    text = str(text) if isinstance(text, Expression) else text
     verdict = _check(text, hand, target)
     if verdict.reason and "," in text and "=" in text:  # steps with decimal commas: 1:5=0,2; …
         return _check(_COMMA_IN_NUMBER.sub(".", text), hand, target) or verdict

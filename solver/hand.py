@@ -34,6 +34,7 @@ class HandProblem(StrEnum):
     CARD_TOO_BIG = auto()
     BAD_TARGET = auto()
     TOO_LONG = auto()
+    TEXT = auto()  # given to a function that takes numbers
 
 
 _EXPLANATIONS = {
@@ -46,6 +47,7 @@ _EXPLANATIONS = {
     HandProblem.TOO_MANY: "too many cards: the limit is {part}",
     HandProblem.CARD_TOO_BIG: f"cards go up to {MAX_CARD}, and {{part}} is more",
     HandProblem.BAD_TARGET: f"the target is a whole number from 0 to {MAX_TARGET}, not {{part!r}}",
+    HandProblem.TEXT: "cards are a list of numbers, not the text {part!r}: read_hand reads that",
     HandProblem.TOO_LONG: f"a hand takes at most {MAX_LENGTH} characters",
 }
 
@@ -64,6 +66,8 @@ class HandError(ValueError):
 
 def sorted_cards(cards: Sequence[int], target: int, most: int = MAX_CARDS) -> tuple[int, ...]:
     """The cards in order, once they and the target are known to be within the limits."""
+    if isinstance(cards, str):
+        raise HandError(HandProblem.TEXT, cards)
     check_size(len(cards), MIN_CARDS, most)
     check_target(target)
     try:

@@ -93,7 +93,7 @@ def join(left: Tree, sign: str, right: Tree) -> Tree:
     return join(left, sign, right[0]), right[1], right[2]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=3072)
 def _partners(
     few: Group, wanted: Ratio, is_card: bool
 ) -> tuple[frozenset[float], dict[float, list[_Half]]]:

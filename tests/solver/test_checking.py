@@ -214,3 +214,12 @@ def test_mangled_text_gets_a_verdict_that_holds_together(monkeypatch):
     rng = random.Random(1)
     outcomes = {outcome for _ in range(60) for outcome in fuzz_readers.one_round(rng)}
     assert {"right", "Unreadable", "FalseStep", "hand read"} <= outcomes
+
+
+def test_an_expression_can_be_checked_as_it_is():
+    assert check(parse("8/(3-8/3)"), [3, 3, 8, 8]).ok
+
+
+def test_text_in_place_of_cards_names_the_cause():
+    with pytest.raises(ValueError, match="read_hand"):
+        check([3, 3, 8, 8], "8/(3-8/3)")

@@ -145,7 +145,7 @@ def test_closest_examples():
         (solutions, [1] * 6, 24, HandProblem.TOO_MANY),
         (closest, [1] * 7, 24, HandProblem.TOO_MANY),
         (solve, [1.5, 2], 24, HandProblem.NOT_WHOLE),
-        (solve, "3388", 24, HandProblem.NOT_WHOLE),
+        (solve, "3388", 24, HandProblem.TEXT),
         (solve, [-1, 2], 24, HandProblem.NEGATIVE),
         (solve, [10000, 2], 24, HandProblem.CARD_TOO_BIG),
         (solve, [1, 2], -1, HandProblem.BAD_TARGET),
