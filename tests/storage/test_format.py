@@ -1,0 +1,121 @@
+"""What a release stored opens in every later one.
+
+`formats/` holds, for each format version, a description of its JSON and a sample database with
+live games and unsent replies. `python -m tests.storage.test_format` adds the current version's.
+"""
+
+import asyncio
+import contextlib
+import dataclasses
+import enum
+import math
+import sqlite3
+import tempfile
+import typing
+from pathlib import Path
+
+import pytest
+
+import solver
+from bot.game.requests import Request
+from bot.game.state import Chat
+from bot.service.errands import Errand
+from bot.storage.schema import VERSION
+from tests.chat.play import press, right, text
+from tests.standin import Fault, StandIn
+from tests.standin.world import Clock, World
+
+FORMATS = Path(__file__).parent / "formats"
+SAMPLE_TAKES = 60  # seconds on the fake clock
+
+
+def description():
+    found = {}
+
+    def describe(kind):
+        if typing.get_origin(kind) is typing.Annotated:
+            return describe(typing.get_args(kind)[0])
+        if parts := typing.get_args(kind):
+            origin = typing.get_origin(kind).__name__.removesuffix("Type")
+            return f"{origin}[{', '.join(map(describe, parts))}]"
+        if not isinstance(kind, type):
+            return repr(kind)
+        if kind.__name__ not in found:
+            found[kind.__name__] = []
+            found[kind.__name__] = members(kind)
+        return kind.__name__
+
+    def members(kind):
+        if issubclass(kind, enum.Enum):
+            return [repr(member.value) for member in kind]
+        fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+        return [f"{field.name}: {describe(field.type)}{default(field)}" for field in fields]
+
+    def default(field):
+        if field.default_factory is not dataclasses.MISSING:
+            return f" = {field.default_factory.__name__}()"
+        return "" if field.default is dataclasses.MISSING else f" = {field.default}"
+
+    lines = [describe(root) for root in (Chat, Request, Errand)]
+    lines += [f"{name}({', '.join(parts)})" for name, parts in sorted(found.items()) if parts]
+    return "\n".join(lines) + "\n"
+
+
+def test_a_change_of_format_comes_with_a_new_version():
+    assert description() == (FORMATS / f"{VERSION}.txt").read_text("utf-8")
+
+
+def cast(path):
+    world = World(StandIn(Clock()), f"sqlite:///{path.as_posix()}")
+    return world, world.group(), world.person("Ann", admin=True), world.person("Bo")
+
+
+async def make_sample(path):
+    world, group, ann, bo = cast(path)
+    await world.start()
+    await ann.says("/settings deck 1-9", to=group)
+    await ann.says("/challenge 3 3 8 8")
+    await bo.says("/daily")
+    await bo.says(right(bo.chat))
+    (deal,) = await bo.says("/play 1 2 3 4", after=3)
+    for key in (0, "*", 1):
+        await press(bo, deal, key)
+    await ann.says("/play 2 easy", to=group)
+    await bo.says(right(group), to=group)
+    await world.wait(5)
+    world.telegram.fail(Fault.SERVER_ERROR, method="sendMessage", times=math.inf)
+    await ann.says("/24 8 3 8 3")
+    await world.stop()
+
+
+@pytest.mark.parametrize("sample", sorted(FORMATS.glob("*.sql")), ids=lambda path: path.stem)
+async def test_a_database_of_each_release_plays_on(sample, tmp_path):
+    with contextlib.closing(sqlite3.connect(tmp_path / "bot.db")) as database:
+        database.executescript(sample.read_text("utf-8"))
+        database.executescript("DELETE FROM updates")  # this stand-in numbers its own afresh
+    world, group, ann, bo = cast(tmp_path / "bot.db")
+    await world.wait(SAMPLE_TAKES)
+    await ann.says("/help")  # a bot may write only to someone who has written to it
+    await world.start()
+    try:
+        assert "8 ÷ (3 − 8 ÷ 3) = 24" in ann.chat.messages[0].text
+        assert "1 × 2 = 2" in text(await bo.says("/play"))
+        assert "Streak: 1 day" in text(await bo.says("/me"))
+        assert "1 hand" in (await ann.says("/challenge"))[0].buttons[-1].label
+        assert "Deck: 1-9" in text(await ann.says("/settings", to=group))
+        live = solver.read_hand(text(await ann.says("/play", to=group)).partition("from")[2])
+        await bo.says(str(solver.solve(live.cards)), to=group)
+        await world.wait(5)
+        assert "🥇 Bo · 6 points" in group.last_message.text
+    finally:
+        await world.stop()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(make_sample(Path(folder) / "bot.db"))
+        with contextlib.closing(sqlite3.connect(Path(folder) / "bot.db")) as made:
+            dump = "\n".join(made.iterdump()) + "\n"
+    for suffix, content in (("txt", description()), ("sql", dump)):
+        with (FORMATS / f"{VERSION}.{suffix}").open("x", encoding="utf-8") as file:  # never over
+            file.write(content)
