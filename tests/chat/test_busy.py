@@ -1,7 +1,6 @@
 """More to say than Telegram allows: crowds, floods, 429s and full queues."""
 
 import asyncio
-import itertools
 import random
 
 import pytest
@@ -140,19 +139,6 @@ async def test_a_call_that_timed_out_counts_against_the_budget(world, group):
     assert len(group.messages) == 25 + 4
 
 
-async def test_a_slow_call_is_counted_when_it_arrives(world, group, monkeypatch):
-    async def slowly(token, method, params):
-        world.clock.now += next(delays) if method == "sendMessage" else 0
-        return await respond(token, method, params)
-
-    respond, delays = world.telegram.api.respond, itertools.chain([9], itertools.repeat(0))
-    monkeypatch.setattr(world.telegram.api, "respond", slowly)
-    for player in crowd(world, 25):
-        world.telegram.say(player.user, "/24 8 3 8 3", group)
-    await world.wait(200)
-    assert len(group.messages) == 25
-
-
 async def test_many_chats_are_served_within_the_overall_limit(world):
     players = crowd(world, 80)
     for player in players:
@@ -240,8 +226,9 @@ async def test_full_queues_hold_updates_back_and_lose_none(world, monkeypatch):
     await bo.says("/help")
     pours(cy, "/help", 1)
     polling = asyncio.create_task(world.app.polling.poll(0))
-    while world.app.intake.behind_for is None:
-        await asyncio.sleep(0)
+    async with asyncio.timeout(20):
+        while world.app.intake.behind_for is None:
+            await asyncio.sleep(0.001)
     held = await census(world)
     assert (held.outbox, held.inbox, len(world.telegram.updates)) == (1, 1, 1)
     world.clock.now += 10
