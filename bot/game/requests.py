@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from math import floor
 from typing import Annotated, Literal
 
 from bot.game.hands import Hand
@@ -272,3 +273,8 @@ class Request:
     @property
     def is_alarm(self) -> bool:
         return isinstance(self.action, Alarm | Morning) and self.found is None
+
+    @property
+    def due(self) -> float:
+        """Messages are dated to the second, and against a deadline get the benefit of the doubt."""
+        return self.at if self.is_alarm else floor(self.at)

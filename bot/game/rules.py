@@ -1,7 +1,6 @@
 """The one way into the game: a chat and a request in, the new chat and its events out."""
 
 from dataclasses import replace
-from math import floor
 from random import Random
 
 import solver
@@ -53,13 +52,10 @@ def apply(
 
 
 def overdue(chat: Chat, request: Request) -> Request | None:
-    """The deadline that had passed when this request was sent, to be applied before it.
-
-    Messages are dated to the second, and get the benefit of the doubt.
-    """
+    """The deadline that had passed when this request was sent, to be applied before it."""
     game = chat.games.get(request.topic)
     deadline = game.round.deadline if game and game.round else None
-    if not (game and request.by and deadline and deadline < floor(request.at)):
+    if not (game and request.by and deadline and deadline < request.due):
         return None
     if isinstance(game, Match) and game.seated and not isinstance(request.action, requests.Submit):
         return None  # answers that were sent in time may still be on their way from the seats

@@ -45,7 +45,7 @@ def last_arrival(transaction: Transaction, before: float) -> float | None:
 
 def add(transaction: Transaction, requests: Sequence[Request]) -> None:
     rows = [
-        {"chat": r.chat, "alarm": r.is_alarm, "due": r.at, "body": stored.dump(Request, r)}
+        {"chat": r.chat, "alarm": r.is_alarm, "due": r.due, "body": stored.dump(Request, r)}
         for r in requests
     ]
     if rows:

@@ -218,3 +218,22 @@ async def test_in_all_a_hint_leads_to_a_way_that_is_left(group, ann, bo):
     for way in found:
         await bo.says(str(way), to=group)
     assert left.steps()[-1].pretty() in await bo.taps("Hint", on=group)
+
+
+async def test_in_all_a_hint_is_paid_for_once(group, ann):
+    await ann.says("/play all", to=group)
+    worth = int(group.last_message.text.partition(" points")[0][-1])
+    await ann.taps("Hint", on=group)
+    for way in solver.solutions(group.hand)[:2]:
+        await ann.says(str(way), to=group)
+    await ann.says("/stop", to=group)
+    assert f"Ann · {2 * worth - 1} points" in group.last_message.text
+
+
+async def test_joining_again_just_before_answering_scores_once(world, group, ann, bo):
+    await begin_sealed("1", ann, group, ann, bo)
+    async with world.down():
+        await bo.taps("Join", on=group)
+        await bo.says(right(group))
+    await bo.says(right(group), after=5)
+    assert text(await ann.says("/skip", to=group)).count("Bo got it") == 1

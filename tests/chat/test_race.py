@@ -209,3 +209,34 @@ async def test_a_deal_is_a_picture_that_is_uploaded_once(world, group, ann):
     assert labels(first) == ["💡 Hint (−1 point)"]
     sent = [call.params["photo"] for call in world.telegram.calls if call.method == "sendPhoto"]
     assert sent[1] == first.photo.file_id == second.photo.file_id
+
+
+async def test_a_wrong_answer_that_shares_two_cards_with_the_hand_before_is_not_late(ann):
+    _, link = await ann.says("/challenge 1 2 3 4; 3 3 8 8")
+    await ann.opens(link.html)
+    await ann.taps("Play it")
+    await ann.says("/skip")
+    assert "Not in this hand: 1, 2" in text(await ann.says("1+2+8+9", after=3))
+
+
+async def test_an_answer_dated_to_the_deadlines_own_second_counts(world, group, ann, bo):
+    await ann.says("/play", to=group, after=1.2)
+    async with world.down():
+        await bo.says(right(group), to=group, after=89.9)
+        await world.wait(10)
+    assert "✅ Bo" in text(group.messages)
+
+
+async def test_a_runner_up_who_looked_the_hand_up_is_not_named(world, group, ann, bo):
+    await ann.says("/play", to=group)
+    await bo.says(cards(group))
+    await ann.says(right(group), to=group)
+    await bo.says(right(group), to=group)
+    await world.wait(5)
+    assert "Bo" not in deals(group)[1].text
+
+
+async def test_a_groups_creator_is_an_admin(group, bo, cy):
+    await bo.says("/play", to=group)
+    cy.becomes("creator", group)
+    assert "One way" in text(await cy.says("/skip", to=group))

@@ -111,3 +111,13 @@ async def test_a_group_is_greeted_once_in_three_lines(world, ann, privacy, how):
     assert await ann.makes_bot("administrator", group) == []
     await ann.taps("Start a match", on=greeting)
     assert len(deals(group)) == 1
+
+
+async def test_the_greetings_languages_are_for_anyone_only_until_one_is_chosen(world, ann, bo):
+    group = world.group()
+    await ann.kicks_bot(group)
+    (greeting,) = await ann.adds_bot(group)
+    await bo.taps("Español", on=greeting)
+    spanish = greeting.text
+    assert await bo.taps("English", on=greeting)
+    assert greeting.text == spanish and "Let’s play" not in spanish

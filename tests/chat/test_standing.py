@@ -1,6 +1,6 @@
 """/top and /me."""
 
-from tests.chat.play import labels, right, text
+from tests.chat.play import labels, press, right, text
 
 
 async def play_match(world, group, winners, others=()):
@@ -67,3 +67,28 @@ async def test_me(world, group, ann):
         "🎖 Under ten seconds",
     ]
     assert me.photo.content.startswith(b"\x89PNG")
+
+
+async def test_a_hand_of_ones_own_moves_no_rating(world, group, ann, bo, cy):
+    await ann.says("/play 3 3 8 8", to=group)
+    await cy.says("8+8+3+3", to=group)
+    await bo.says("8/(3-8/3)", to=group)
+    assert "two or more" in text(await ann.says("/top skill", to=group, after=10))
+
+
+async def test_a_hand_solved_with_hints_is_worth_a_point_but_sets_no_time(ann):
+    (deal,) = await ann.says("/play easy")
+    for sign in "+-*":
+        for key in ("restart", 0, sign, 1):
+            await press(ann, deal, key)
+        await ann.taps("Hint")
+    await ann.says(right(ann.chat))
+    assert "Ann · 1 point" in text(await ann.says("/top", after=5))
+    assert "Easy: 1 · typically – · best –" in text(await ann.says("/me"))
+
+
+async def test_a_week_ends_at_the_chats_own_midnight(world, group, ann):
+    await ann.says("/settings zone Auckland", to=group)
+    await play_match(world, group, [ann])
+    await world.wait(6 * 24 * 3600)  # Sunday noon in UTC, and Monday in Auckland
+    assert "Nobody has scored" in text(await ann.says("/top week", to=group))

@@ -1,0 +1,17 @@
+from bot.game.requests import Request, Shown
+from bot.service import errands
+from bot.storage import inbox, outbox
+
+
+async def test_an_errand_handed_in_twice_has_one_outcome(world):
+    """A commit may succeed and its acknowledgement be lost with the connection."""
+
+    def hand_in_twice(transaction):
+        outbox.add(transaction, ["an errand"], 0)
+        ((row, _),) = outbox.take(transaction, again=False)
+        finished = [errands.Finished([row], (Request(1, Shown("cue"), 1),))]
+        for _ in range(2):
+            errands.hand_in(transaction, finished, {}, 0)
+        return inbox.waiting(transaction)
+
+    assert await world.app.database.run(hand_in_twice) == 1
