@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from traceback import format_tb
 from types import TracebackType
 from typing import TextIO
 from urllib.parse import quote, quote_plus
@@ -75,8 +76,10 @@ class _OneLine(logging.Formatter):
     def _traceback(self, record: logging.LogRecord) -> str | None:
         if not record.exc_info or record.exc_info[1] is None:
             return record.stack_info
-        if isinstance(record.exc_info[1], HttpProcessingError):  # It quotes the bytes received.
-            return type(record.exc_info[1]).__name__
+        error = record.exc_info[1]
+        # These may quote the bytes that were received, or the request that failed.
+        if isinstance(error, HttpProcessingError) or record.name == "bot.service.dealer":
+            return "".join([*format_tb(error.__traceback__), type(error).__name__])
         return self.formatException(record.exc_info)
 
 
