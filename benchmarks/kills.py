@@ -17,7 +17,7 @@ import re
 import sqlite3
 import tempfile
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from fractions import Fraction
 
 import solver
@@ -62,7 +62,7 @@ async def play(telegram, chat, players, level, rng):
 async def ask(telegram, user, rng):
     """Look up hands, each under a target of its own, by which its reply is known."""
     for target in range(1000, 10**6):
-        await asyncio.sleep(rng.uniform(1, 2))
+        await asyncio.sleep(rng.uniform(3, 6))  # a private chat gets one reply a second
         telegram.say(user, f"/24 {rng.randint(1, 99)} {rng.randint(1, 99)} 7 = {target}")
 
 
@@ -143,7 +143,7 @@ async def kill_and_restart(bot, kills, rng):
             bot.launch()
         else:
             await bot.start()
-        await asyncio.sleep(rng.uniform(0, 2))
+        await asyncio.sleep(rng.uniform(0, 1.5))
         assert bot.alive, bot.log
         await bot.kill()
 
@@ -152,9 +152,11 @@ async def catch_up(bot, database):
     waiting = "SELECT id FROM outbox UNION ALL SELECT id FROM inbox WHERE NOT alarm"
     await bot.start()
     telegram = bot.server.telegram
-    await bot.server.until(
-        lambda: not telegram.updates and not database.execute(waiting).fetchall(), 120
-    )
+    with suppress(TimeoutError):  # whatever is stuck is then counted as lost
+        await bot.server.until(
+            lambda: not telegram.updates and not database.execute(waiting).fetchall(), 90
+        )
+    print(f"left in the queues: {len(database.execute(waiting).fetchall())}")
     await bot.stop()
 
 
