@@ -20,7 +20,7 @@ from bot.views import render
 from bot.views.audience import Audience, Identity
 from bot.views.replies import Instant, Kind, Menu, Reply, Toast, Withdraw
 
-OUTBOX_HOLDS = 20_000
+OUTBOX_HOLDS = 5_000  # minutes of sending at Telegram's pace, and the sender keeps them in memory
 
 log = logging.getLogger(__name__)
 
