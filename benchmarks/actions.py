@@ -37,9 +37,14 @@ def fill(transaction, results, group, player, now):
     def result(chat, who):
         cards = " ".join(map(str, sorted(rng.choices(range(1, 14), k=4))))
         at, seconds = now - rng.uniform(0, 3e7), rng.uniform(3, 90)
-        return dict(
-            chat=chat, player=who, at=at, cards=cards, level=rng.choice(levels), seconds=seconds
-        )
+        return {
+            "chat": chat,
+            "player": who,
+            "at": at,
+            "cards": cards,
+            "level": rng.choice(levels),
+            "seconds": seconds,
+        }
 
     def add(table, rows):
         transaction.execute(insert(table), list(rows))
@@ -51,18 +56,27 @@ def fill(transaction, results, group, player, now):
         )
     add(schema.results, (result(group, rng.randrange(1, MEMBERS)) for _ in range(results // 20)))
     add(schema.results, (result(player, player) for _ in range(OWN_RESULTS)))
-    add(schema.players, (dict(player=n, name=f"Player {n}") for n in range(1, 50_000)))
+    add(schema.players, ({"player": n, "name": f"Player {n}"} for n in range(1, 50_000)))
     members = range(1, MEMBERS)
     for period in ("all", "2027-W09"):
         add(
             schema.standings,
-            (dict(chat=group, period=period, player=n, points=n + 500) for n in members),
+            ({"chat": group, "period": period, "player": n, "points": n + 500} for n in members),
         )
-    add(schema.ratings, (dict(chat=group, player=n, mu=rng.gauss(30, 3), sigma=2) for n in members))
+    add(
+        schema.ratings,
+        ({"chat": group, "player": n, "mu": rng.gauss(30, 3), "sigma": 2} for n in members),
+    )
     add(
         schema.entries,
         (
-            dict(player=n, series="2027-03-01", number=0, seconds=rng.uniform(5, 99), ranked=True)
+            {
+                "player": n,
+                "series": "2027-03-01",
+                "number": 0,
+                "seconds": rng.uniform(5, 99),
+                "ranked": True,
+            }
             for n in range(1, 10_000)
         ),
     )

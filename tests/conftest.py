@@ -4,6 +4,7 @@ They import the bot only when used, so the solver's tests run without it.
 """
 
 import os
+import shutil
 import uuid
 
 import pytest
@@ -54,10 +55,23 @@ async def server():
     server.telegram.assert_used_properly()
 
 
+@pytest.fixture(scope="session")
+def blank_sqlite(tmp_path_factory):
+    """A file with the tables made, as copying it is much quicker than migrating."""
+    from bot.storage import database, engines
+
+    path = tmp_path_factory.mktemp("blank") / "bot.db"
+    with engines.opened(f"sqlite:///{path.as_posix()}") as engine, engine.begin() as transaction:
+        database.migrate(transaction)
+    return path
+
+
 @pytest.fixture
-async def world(telegram, database_url):
+async def world(telegram, database_url, blank_sqlite):
     from tests.standin.world import World
 
+    if (file := database_url.removeprefix("sqlite:///")) != database_url:
+        shutil.copy(blank_sqlite, file)
     world = World(telegram, database_url)
     try:
         await world.start()
