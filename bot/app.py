@@ -44,7 +44,7 @@ class App:
         self._look_every = 0.1 if self.database.shared else 5.0
         self._opened = AsyncExitStack()
         self._to_apply = Bell()
-        self._next_alarm: float | None = None
+        self._applied = Applied()
         self._next_send: float | None = None
         self._tidied = 0.0
         self._last_step = {"applying": clock(), "sending": clock()}
@@ -81,7 +81,7 @@ class App:
 
     async def _apply(self) -> Applied:
         applied = await self._dealer.step(self.intake.heard_until())
-        self._next_alarm, self._last_step["applying"] = applied.next_alarm, self._clock()
+        self._applied, self._last_step["applying"] = applied, self._clock()
         self._courier.answer(applied.instants)
         if applied.count:
             self._courier.to_exchange.ring()
@@ -89,11 +89,13 @@ class App:
         return applied
 
     async def _exchange(self) -> bool:
-        progress = await self._courier.exchange()
+        """Returns whether there may now be something to apply."""
+        had_news = self._courier.has_news
+        to_apply = await self._courier.exchange() or (had_news and self._applied.held_up)
         self._last_step["sending"] = self._clock()
-        if progress:
+        if to_apply:
             self._to_apply.ring()
-        return progress
+        return to_apply
 
     async def _tidy(self) -> None:
         if self._clock() - self._tidied >= TIDY_EVERY:
@@ -108,18 +110,20 @@ class App:
         await self._drain()
 
     async def _drain(self) -> None:
-        tasks, busy = self._courier.tasks, True
-        while busy:
-            busy = bool((await self._apply()).count) | await self._exchange()
+        tasks, to_apply = self._courier.tasks, True
+        while to_apply or self._courier.has_news:
+            more = to_apply and (await self._apply()).more
+            to_apply = await self._exchange() or more
             self._next_send = self._courier.sender.dispatch()
-            busy |= bool(tasks) or self._courier.has_news
-            await tasks.finished()
+            while tasks:  # a send that ends may let the chat's next one start
+                await tasks.finished()
+                self._next_send = self._courier.sender.dispatch()
             if tasks.failure.done():
                 await tasks.failure
 
     def next_due(self) -> float | None:
         """After `settle`: when there will be something to do."""
-        return min(filter(None, (self._next_alarm, self._next_send)), default=None)
+        return min(filter(None, (self._applied.next_alarm, self._next_send)), default=None)
 
     async def work(self, stop: asyncio.Event) -> None:
         """Apply and send until `stop` is set, and then finish what has been begun."""
@@ -140,7 +144,7 @@ class App:
     async def _keep_applying(self, stop: asyncio.Event) -> None:
         while not stop.is_set():
             if not (await persist("Applying requests", self._apply)).more:
-                pause = (self._next_alarm or inf) - self._clock()
+                pause = (self._applied.next_alarm or inf) - self._clock()
                 # An alarm that is past is waiting for the backlog, or is another worker's.
                 await self._to_apply.wait(min(self._look_every, pause if pause > 0 else 0.05))
 

@@ -1,8 +1,9 @@
 """/top and /me."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from statistics import median
 
 from bot.game.events import News, Note
@@ -13,7 +14,7 @@ from bot.game.state import Player
 from bot.game.turn import Turn
 from solver import Level
 
-SOLVES_CONSIDERED = 1000  # typical times and the chart come from the latest ones
+SOLVES_CONSIDERED = 500  # typical times and the chart come from the latest ones
 CHART_WEEKS = 12
 
 
@@ -76,15 +77,11 @@ def _typical(solves: Sequence[Solve]) -> float | None:
 
 
 def _weeks(solves: Sequence[Solve], turn: Turn) -> list[tuple[date, float | None]]:
-    def monday(at: float) -> date:
-        day = turn.chat.day(at)
-        return day - timedelta(days=day.weekday())
-
-    last = monday(turn.now)
-    weeks: dict[date, list[Solve]] = {
-        last - timedelta(weeks=n): [] for n in reversed(range(CHART_WEEKS))
-    }
+    today = turn.chat.day(turn.now)
+    mondays = [today - timedelta(today.weekday(), weeks=n) for n in reversed(range(CHART_WEEKS))]
+    starts = [datetime.combine(monday, time(), turn.chat.zone).timestamp() for monday in mondays]
+    by_week: dict[int, list[Solve]] = {}
     for solve in solves:
-        weeks.get(monday(solve.at), []).append(solve)
-    first = min((week for week, its in weeks.items() if its), default=date.max)
-    return [(week, _typical(its)) for week, its in weeks.items() if week >= first]
+        by_week.setdefault(bisect(starts, solve.at) - 1, []).append(solve)
+    first = min((week for week in by_week if week >= 0), default=CHART_WEEKS)
+    return [(mondays[week], _typical(by_week.get(week, ()))) for week in range(first, CHART_WEEKS)]

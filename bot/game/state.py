@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum, auto
+from functools import cache
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
@@ -10,6 +11,12 @@ from bot.game.hands import Cards, Hand
 from bot.game.options import Options
 from bot.game.pad import Merge, Pad
 from bot.game.stored import ByName
+
+
+@cache
+def time_zone(name: str) -> ZoneInfo:
+    """`ZoneInfo` itself keeps only the last few, and reads the others from disk again."""
+    return ZoneInfo(name)
 
 
 @dataclass(frozen=True)
@@ -169,7 +176,7 @@ class Chat:
 
     @property
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.settings.zone or "UTC")
+        return time_zone(self.settings.zone or "UTC")
 
     def day(self, at: float) -> date:
         return datetime.fromtimestamp(at, self.zone).date()

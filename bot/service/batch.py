@@ -47,14 +47,16 @@ class Applied:
     instants: list[Instant] = field(default_factory=list)  # to send straight after the commit
     next_alarm: float | None = None
     more: bool = False  # whether another batch is due at once
+    held_up: bool = False  # by a full outbox
 
 
 def apply_due(
     transaction: Transaction, house: House, now: float, until: float, most: int, excuse: int | None
 ) -> Applied:
     """Apply what is due. The row with the id `excuse` gets an apology instead."""
-    rows = inbox.claim(transaction, until, most) if outbox.depth(transaction) < OUTBOX_HOLDS else []
-    applied = Applied(len(rows))
+    full = outbox.depth(transaction) >= OUTBOX_HOLDS
+    rows = [] if full else inbox.claim(transaction, until, most)
+    applied = Applied(len(rows), held_up=full)
     if rows:
         row = rows[0]  # takes the blame for a fault that is no one row's, once it is alone
         try:

@@ -49,20 +49,25 @@ class Database:
         self._thread.shutdown()
         self._held.close()
 
-    async def run(self, work: Callable[..., T], *args: object) -> T:
-        """Call `work(transaction, *args)` on the database's thread, and commit."""
+    async def run(self, work: Callable[..., T], *args: object, durable: bool = True) -> T:
+        """Call `work(transaction, *args)` on the database's thread, and commit.
+
+        A commit that is not `durable` does not wait for the disk. A power cut may undo it, whole,
+        until the next one that is.
+        """
         try:
-            return await self._commit(work, *args)
+            return await self._commit(work, *args, durable=durable)
         except exc.DBAPIError as error:
             if not is_outage(error):
                 raise
             self.on_outage()
             raise Unavailable(engines.cause(error)) from None
 
-    async def _commit(self, work: Callable[..., T], *args: object) -> T:
+    async def _commit(self, work: Callable[..., T], *args: object, durable: bool = True) -> T:
         def transact() -> T:
-            with self.engine.begin() as transaction:
-                return work(transaction, *args)
+            connection = self.engine.connect()
+            with connection, connection.execution_options(durable=durable).begin():
+                return work(connection, *args)
 
         return await asyncio.wrap_future(self._thread.submit(transact))
 

@@ -62,12 +62,13 @@ class Courier:
         return bool(self._finished)
 
     async def exchange(self) -> bool:
-        """Hand in what is done and start what is new. Returns whether there was any of either."""
+        """Hand in what is done and start what is new. Returns whether requests came of it."""
         finished, again = self._finished.copy(), not self._leading
         file_ids, self._album.unsaved = self._album.unsaved, {}
         try:
+            # If a power cut undoes this, a few replies are sent again, as after any crash.
             rows = await self._database.run(
-                errands.exchange, finished, file_ids, again, self._clock()
+                errands.exchange, finished, file_ids, again, self._clock(), durable=False
             )
         except Unavailable:
             self._lead(False)  # another worker may have taken over
@@ -80,7 +81,7 @@ class Courier:
             if row not in in_hand:
                 self._start(row, body)
         self.to_send.ring()
-        return bool(finished or rows)
+        return any(each.outcome for each in finished)
 
     def answer(self, instants: list[Instant]) -> None:
         for instant in instants[: MOST_INSTANTS - self._instants]:

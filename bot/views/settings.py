@@ -1,11 +1,11 @@
 """/settings: an overview, and a page of choices for each setting, all in one message."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from bot.game import preferences
 from bot.game.preferences import GREETING, IN_GROUPS_ONLY, LanguageChanged, SettingsPage
 from bot.game.requests import Configure
+from bot.game.state import time_zone
 from bot.views import languages, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
@@ -97,7 +97,7 @@ def _value(name: str, value: str, to: Audience) -> str:
         case "mode":
             return modes.title(value, to)
         case "zone":
-            return f"{datetime.fromtimestamp(to.now, ZoneInfo(value)):%H:%M} {_city(value, to)}"
+            return f"{datetime.fromtimestamp(to.now, time_zone(value)):%H:%M} {_city(value, to)}"
     return value
 
 
@@ -106,4 +106,4 @@ def _city(zone: str, to: Words) -> str:
         return zone.rpartition("/")[2].replace("_", " ")
     from babel.dates import get_timezone_location
 
-    return get_timezone_location(ZoneInfo(zone), to.language, return_city=True)
+    return get_timezone_location(time_zone(zone), to.language, return_city=True)

@@ -1,5 +1,7 @@
 """/top and /me."""
 
+from bot.views.pictures import Chart
+from bot.views.pictures.draw import draw
 from tests.chat.play import labels, press, right, text
 
 
@@ -66,7 +68,8 @@ async def test_me(world, group, ann):
         "🎖 An expert hand",
         "🎖 Under ten seconds",
     ]
-    assert me.photo.content.startswith(b"\x89PNG")
+    weeks = (("2027-03-01", 12.0), ("2027-03-08", None), ("2027-03-15", 60.0))
+    assert me.photo.content == draw(Chart(weeks))
 
 
 async def test_a_hand_of_ones_own_moves_no_rating(world, group, ann, bo, cy):

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.game.requests import Request, Shown
 from bot.service import errands
 from bot.storage import inbox, outbox
@@ -15,3 +17,16 @@ async def test_an_errand_handed_in_twice_has_one_outcome(world):
         return inbox.waiting(transaction)
 
     assert await world.app.database.run(hand_in_twice) == 1
+
+
+async def test_only_a_commit_that_asks_not_to_skips_waiting_for_the_disk(world):
+    database = world.app.database
+    if database.shared:
+        pytest.skip("PostgreSQL's commits all wait")
+
+    def synchronous(transaction):
+        return transaction.exec_driver_sql("PRAGMA synchronous").scalar()
+
+    normal, full = 1, 2
+    assert await database.run(synchronous, durable=False) == normal
+    assert await database.run(synchronous) == full
