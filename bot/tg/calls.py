@@ -58,6 +58,7 @@ async def send(api: Api, reply: Reply, album: Album) -> Any:
     quoted = {"message_id": reply.reply_to, "allow_sending_without_reply": True}
     common["reply_parameters"] = quoted if reply.reply_to else None
     common["message_thread_id"] = reply.topic or None
+    common["disable_notification"] = reply.quiet or None
     if reply.picture:
         return await _send_photo(api, reply.picture, album, caption=reply.text, **common)
     return await api.call("sendMessage", **words, **common)

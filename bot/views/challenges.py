@@ -110,7 +110,8 @@ def _someone_played(news: SomeonePlayed, to: Audience) -> Outputs:
         name=name(played.player),
         result=f"{played.solved}/{played.hands}",
     )
-    yield from to.post(words, rows([_results_button(played.challenge, to)]), slot=played.challenge)
+    results = rows([_results_button(played.challenge, to)])
+    yield from to.post(words, results, slot=played.challenge, quiet=True)  # a class is thirty
 
 
 @view

@@ -41,6 +41,7 @@ class Reply:
     slot: str | None = None  # a newer reply in the slot replaces this one while it is unsent
     cue: str | None = None  # of the deal whose delivery the game waits for
     expires: float | None = None
+    quiet: bool = False  # the phone does not ring
 
 
 @dataclass(frozen=True)

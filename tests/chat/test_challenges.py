@@ -25,6 +25,9 @@ async def test_friends_play_the_same_hands_and_the_maker_sees_how(world, ann, bo
     await world.wait(1)
     assert "Cy has played your challenge: 1/2" in ann.chat.last_message.text
 
+    quiet = [c.params["text"] for c in world.telegram.calls if c.params.get("disable_notification")]
+    assert len(quiet) == 2 and all("has played" in each for each in quiet)
+
     await ann.taps("Results")
     assert ann.chat.last_message.text.splitlines()[1:] == [
         "1. Bo · 2/2 · 49.0 s ●●",
