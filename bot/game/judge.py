@@ -67,7 +67,7 @@ def is_talk(answer: Answer, attempt: Attempt) -> bool:
         readable = attempt.verdict.expression or attempt.verdict.reason == solver.DividesByZero()
         return not (readable and shared == len(numbers) == size and attempt.text == answer.text)
     if sums.has_prose(answer.text) or _has_strange_sign(attempt.verdict):
-        return not most_cards
+        return not most_cards or attempt.verdict.reason == solver.TooLong()
     if answer.how == "reply" or most_cards:
         return len(numbers) < 2
     expression = attempt.verdict.expression

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.game import scoring
-from bot.game.events import News
+from bot.game.events import News, Note
 from bot.game.hands import Draw, Hand
 from bot.game.modes import RUN_MODES
 from bot.game.modes.base import RunMode
@@ -106,6 +106,9 @@ def mark(run: Run, round: SoloRound, way: str | None, turn: Turn) -> Run | None:
         solved=run.solved + bool(result.way),
         marks=(*run.marks, replace(result, way=None))[-MAX_HANDS:],
     )
+    if turn.stale and run.series and not rules.is_over(run):  # the next hand is timed, once only
+        turn.emit(Note.SET_ASIDE)
+        return put_away(run, turn)
     return deal(run, turn)
 
 

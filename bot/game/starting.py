@@ -48,6 +48,8 @@ def _play_alone(chosen: Choice, changed: bool, turn: Turn) -> None:
     options = chosen.options
     if options.mode in MATCH_MODES:
         turn.emit(Note.GROUPS_ONLY)
+    elif turn.stale and options.mode != Practice.name:  # its clock would run with nobody there
+        turn.emit(Note.NO_GAME)
     elif chosen.own:
         if own := _own_hand(chosen, turn):
             run.begin(OwnHand().new(options, turn, (own,)), turn)

@@ -133,3 +133,15 @@ async def test_a_right_answer_is_right_though_it_fits_the_hand_before(ann, bo):
     await accept(bo, link)
     await bo.says("/skip")
     assert text(await bo.says("1+2=3, 3+3=6, 6*4=24")).startswith("✅")
+
+
+async def test_after_an_outage_the_next_hand_waits_for_its_player(world, ann, bo):
+    _, link = await ann.says("/challenge 3 3 8 8; 1 2 3 4")
+    await accept(bo, link)
+    async with world.down():
+        await bo.says("8/(3-8/3)", after=9)
+        await world.wait(3600)
+    await world.wait(600)
+    await accept(bo, link)
+    # The first answer is dated only to its second, and is timed at that second's end.
+    assert "2/2 · 11.0 s" in text(await bo.says("1*2*3*4"))

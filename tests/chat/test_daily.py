@@ -138,3 +138,12 @@ async def test_a_made_up_link_puts_nobody_on_a_groups_board(world, group, ann, b
     await solve_daily(bo)
     await world.wait(24 * 3600)
     assert "Bo" not in text(await ann.says("/daily", to=group))
+
+
+async def test_a_daily_asked_for_during_an_outage_does_not_start_its_clock(world, ann):
+    async with world.down():
+        await ann.says("/daily")
+        await world.wait(3600)
+    assert deals(ann.chat) == []
+    await ann.taps("Daily hand", after=600)
+    assert "⏱ 1.0 s" in text(await ann.says(right(ann.chat)))
