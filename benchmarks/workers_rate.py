@@ -18,6 +18,7 @@ from pathlib import Path
 
 import aiohttp
 
+from bot.service.batch import OUTBOX_HOLDS
 from bot.storage import engines, outbox
 from bot.tg.registration import CONNECTIONS
 from bot.tg.webhook import SECRET_HEADER
@@ -78,6 +79,7 @@ async def hold_back_replies(fleet: Fleet, updates: list[dict]) -> None:
 
 async def measure(postgres: Postgres, size: int, count: int, only_sending: bool) -> Run:
     sql(postgres.url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    count = min(count, OUTBOX_HOLDS) if only_sending else count
     telegram, replies = StandIn(limits=False, checks=False), []
     telegram.watchers.append(replies.append)
     updates = make_updates(telegram, count)
@@ -103,7 +105,7 @@ async def measure(postgres: Postgres, size: int, count: int, only_sending: bool)
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--updates", type=int, default=10_000, help="below the outbox's 20,000")
+    parser.add_argument("--updates", type=int, default=10_000)
     parser.add_argument("--rounds", type=int, default=3)
     given = parser.parse_args()
     kinds = {"One worker": (1, False), "Two workers": (2, False), "Sending alone": (1, True)}
