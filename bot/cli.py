@@ -8,8 +8,9 @@ if TYPE_CHECKING:
 
 SOLVER_COMMANDS = ("solve", "check", "deal")
 NO_TOKEN = """\
-No TELEGRAM_BOT_TOKEN is set, so here is the bot in your terminal. To put it on Telegram, send
-/newbot to @BotFather, and write the token in a file named .env as TELEGRAM_BOT_TOKEN=...
+No TELEGRAM_BOT_TOKEN is set, so here is the bot in your terminal.
+To put it on Telegram, send /newbot to @BotFather, and write the token in a
+file named .env as TELEGRAM_BOT_TOKEN=...
 """
 
 
