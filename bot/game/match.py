@@ -68,8 +68,9 @@ def standings(match: Match) -> list[Score]:
 
 
 def start(options: Options, own: Hand | None, turn: Turn) -> Match | None:
-    match = Match(id=turn.token(), cue=turn.token(), options=options, starter=turn.person.id)
-    match = replace(match, own=own)
+    match = Match(
+        id=turn.token(), cue=turn.token(), options=options, starter=turn.person.id, own=own
+    )
     turn.emit(CheckAdmin(None, Request(turn.chat.id, Promoted(), turn.now)))
     if not mode(match).private:
         return deal(match, turn)

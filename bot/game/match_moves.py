@@ -161,13 +161,15 @@ def _submit(match: Match, round: SharedRound, submit: requests.Submit, turn: Tur
 
 
 def _hint(match: Match, round: SharedRound, turn: Turn) -> SharedRound:
-    if mode(match).claims or mode(match).private or not mode(match).reveal(round):
+    rules = mode(match)
+    unfound = () if rules.claims or rules.private else rules.reveal(round)
+    if not unfound:
         turn.emit(Note.NO_HINTS)
         return round
     if not turn.request.tap:
         turn.emit(Note.HINT_BY_BUTTON)
         return round
-    ladder = hints_to(mode(match).reveal(round)[0])[: scoring.MOST_HINTS]
+    ladder = hints_to(unfound[0])[: scoring.MOST_HINTS]
     taken = min(len(ladder), round.hints.get(turn.person.id, 0) + 1)
     turn.emit(
         scoring.Hinted(ladder[:taken], cost=taken * scoring.HINT_COST) if taken else Note.NO_HINTS

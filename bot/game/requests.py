@@ -10,6 +10,8 @@ from bot.game.options import Options
 from bot.game.state import Home, Player
 from bot.game.stored import ByName
 
+STALE_AFTER = 120  # seconds; after that, whoever sent a request has probably left
+
 # What people ask. A `cue` names the step of a game that a button belongs to; commands have none.
 
 
@@ -278,3 +280,6 @@ class Request:
     def due(self) -> float:
         """Messages are dated to the second, and against a deadline get the benefit of the doubt."""
         return self.at if self.is_alarm else floor(self.at)
+
+    def is_stale(self, now: float) -> bool:
+        return now - self.at > STALE_AFTER

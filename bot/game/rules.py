@@ -53,6 +53,8 @@ def apply(
 
 def overdue(chat: Chat, request: Request) -> Request | None:
     """The deadline that had passed when this request was sent, to be applied before it."""
+    if request.tapped or isinstance(request.action, requests.Inline):
+        return None  # these have no date, so prove no deadline past: an answer in time may follow
     game = chat.games.get(request.topic)
     deadline = game.round.deadline if game and game.round else None
     if not (game and request.by and deadline and deadline < request.due):

@@ -10,7 +10,6 @@ from bot.game.records import Records
 from bot.game.requests import Action, Alarm, Person, Request, Role
 from bot.game.state import Chat, Game
 
-STALE_AFTER = 120  # seconds; after that, whoever sent a request has probably left
 RECENT_HANDS = 100
 
 
@@ -30,7 +29,7 @@ class Turn:
 
     @property
     def stale(self) -> bool:
-        return self.now - self.request.at > STALE_AFTER
+        return self.request.is_stale(self.now)
 
     @property
     def game(self) -> Game | None:

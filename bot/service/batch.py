@@ -8,7 +8,7 @@ from random import Random
 
 from bot.game import access, rules, stored
 from bot.game.events import CheckAdmin, Event, News, Note, Search
-from bot.game.requests import Flooded, Inline, Moved, Request
+from bot.game.requests import Flooded, Moved, Request
 from bot.game.state import Chat
 from bot.service.errands import Asked, Errand
 from bot.storage import inbox, outbox
@@ -93,9 +93,7 @@ class _Batch:
             return
         if isinstance(request.action, Moved):  # the one rule that writes to a second chat
             self._chats.lock(request.action.to)
-        # These come with no date, so they prove no deadline past: an answer in time may follow.
-        undated = request.tapped or isinstance(request.action, Inline)
-        if not undated and (deadline := rules.overdue(chat, request)):
+        if deadline := rules.overdue(chat, request):
             chat = self._apply(chat, deadline)
         self._apply(chat, request)
 

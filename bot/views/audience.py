@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from bot.game.requests import Request
+from bot.game.requests import STALE_AFTER, Request
 from bot.game.state import Chat
-from bot.game.turn import STALE_AFTER
 from bot.views import languages, text
 from bot.views.languages import Words
 from bot.views.pictures import Picture
@@ -78,7 +77,7 @@ class Audience(Words):
 
     def aside(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
         """A remark. Of those that waited through an outage, only the last is made."""
-        stale = self.now - self.request.at > STALE_AFTER
+        stale = self.request.is_stale(self.now)
         return self.reply(words, buttons, slot=self.slot("stale") if stale else None)
 
     def whisper(self, words: str, alert: bool = False) -> Iterator[Reply | Toast]:

@@ -4,11 +4,10 @@ from bot.game.match import Ending, HandOver, Lobby, MatchDeal, MatchOver, Paused
 from bot.game.modes.all_ways import NewWay, SameWay
 from bot.game.modes.base import Award, InPrivate
 from bot.game.modes.sealed import HasSolved
-from bot.game.requests import Begin, Claim, Hint, Play, Role, Top
+from bot.game.requests import STALE_AFTER, Begin, Claim, Hint, Play, Role, Top
 from bot.game.seating import Joined
 from bot.game.starting import PlayOffer, StillOn
 from bot.game.state import Match
-from bot.game.turn import STALE_AFTER
 from bot.game.words import NotAnOption
 from bot.views import deals, modes, vocabulary
 from bot.views.audience import Audience
