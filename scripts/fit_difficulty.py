@@ -3,7 +3,7 @@
     python scripts/fit_difficulty.py human_times.csv
 
 The file has the columns `hand` (four cards, target 24) and `mean_seconds`. The output ends with
-the weights to put in `solver/rating.py`.
+the weights to put in `solver/difficulty.py`.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import correlation
 
 from solver import read_hand
-from solver.rating import Model, seconds
+from solver.difficulty import Model, seconds
 
 Timed = tuple[tuple[int, ...], float]
 

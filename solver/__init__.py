@@ -1,36 +1,8 @@
 """An exact solver for the 24 game: search, checking, sameness, difficulty, hints and dealing."""
 
-from solver.checking import check, parse
-from solver.dealing import Deck, NoHands, deal
-from solver.expression import Expression, Step, pretty_number
-from solver.hand import (
-    MAX_CARD,
-    MAX_CARDS,
-    MAX_CLOSEST_CARDS,
-    MAX_LENGTH,
-    MAX_TARGET,
-    MAX_WAYS_CARDS,
-    Hand,
-    HandError,
-    HandProblem,
-    read_hand,
-)
-from solver.hinting import (
-    Answer,
-    FinishWith,
-    Hint,
-    NeedsFraction,
-    StartWith,
-    hints,
-    hints_to,
-    leads_on,
-    reachable,
-)
-from solver.rating import Level, difficulty, level
-from solver.sameness import same
-from solver.solving import closest, solutions, solvable, solve
-from solver.tokens import numbers_in
-from solver.verdict import (
+from solver.answers.checking import check, parse
+from solver.answers.tokens import numbers_in
+from solver.answers.verdict import (
     MAX_DEPTH,
     Ambiguous,
     AnswerError,
@@ -47,6 +19,34 @@ from solver.verdict import (
     WrongCards,
     WrongValue,
 )
+from solver.dealing import Deck, NoHands, deal
+from solver.difficulty import Level, difficulty, level
+from solver.expression import Expression, Step, pretty_number
+from solver.hand import (
+    MAX_CARD,
+    MAX_CARDS,
+    MAX_CLOSEST_CARDS,
+    MAX_LENGTH,
+    MAX_TARGET,
+    MAX_WAYS_CARDS,
+    Hand,
+    HandError,
+    HandProblem,
+    read_hand,
+)
+from solver.hints import (
+    Answer,
+    FinishWith,
+    Hint,
+    NeedsFraction,
+    StartWith,
+    hints,
+    hints_to,
+    leads_on,
+    reachable,
+)
+from solver.sameness import same
+from solver.search.solving import closest, solutions, solvable, solve
 
 __all__ = [
     "MAX_CARD",

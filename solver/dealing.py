@@ -7,10 +7,10 @@ from enum import StrEnum
 from itertools import combinations_with_replacement
 from typing import TypeAlias
 
-from solver import rating
+from solver.difficulty import Level
+from solver.difficulty import level as level_of
 from solver.hand import MAX_WAYS_CARDS, MIN_CARDS, check_size, check_target
-from solver.rating import Level
-from solver.solving import solutions, solvable
+from solver.search.solving import solutions, solvable
 
 Cards: TypeAlias = tuple[int, ...]
 
@@ -91,7 +91,7 @@ class _Order:
             return is_solvable == self.possible, cost
         if self.level is not None:
             cost += _LEVEL_COST
-            if rating.level(hand, self.target) is not self.level:
+            if level_of(hand, self.target) is not self.level:
                 return False, cost
         if self.ways is None:
             return True, cost

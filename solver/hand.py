@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from solver.symbols import FACES, origin, plain
+from solver.answers.symbols import FACES, origin, plain
 
 MIN_CARDS = 2
 MAX_CARDS = 8

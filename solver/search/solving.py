@@ -9,10 +9,10 @@ from operator import itemgetter
 
 from solver.expression import Expression, Ratio, Tree
 from solver.hand import MAX_CLOSEST_CARDS, MAX_WAYS_CARDS, sorted_cards
-from solver.meeting import big_routes
 from solver.sameness import Way, way_of
-from solver.search import FRACTION_EFFORT, Goal, easiest, routes
-from solver.values import Group, Tables, results, splits
+from solver.search.backwards import FRACTION_EFFORT, Goal, easiest, routes
+from solver.search.meeting import big_routes
+from solver.search.values import Group, Tables, results, splits
 
 # How many of a big hand's solutions are looked through for one without a fraction.
 _TRIES = 40

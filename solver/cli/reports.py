@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
-from solver.checking import check
+from solver.answers.checking import check
+from solver.difficulty import difficulty, level
 from solver.expression import Expression
 from solver.hand import Hand
-from solver.rating import difficulty, level
-from solver.solving import closest, solutions, solve
+from solver.search.solving import closest, solutions, solve
 
 
 @dataclass

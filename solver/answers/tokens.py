@@ -3,9 +3,8 @@
 import re
 from itertools import islice
 
-from solver.hand import MAX_LENGTH
-from solver.symbols import FACES, origin, plain
-from solver.verdict import (
+from solver.answers.symbols import FACES, origin, plain
+from solver.answers.verdict import (
     Ambiguous,
     AnswerError,
     Forbidden,
@@ -14,6 +13,7 @@ from solver.verdict import (
     TooLong,
     Unreadable,
 )
+from solver.hand import MAX_LENGTH
 
 _TOKEN = re.compile(
     r"""

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from solver import batch, check, level
+from solver.cli import batch, check, level
 from tests.solver.data import ROOT
 
 

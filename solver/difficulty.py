@@ -13,8 +13,8 @@ from functools import lru_cache
 from math import comb, exp, inf, log1p
 
 from solver.hand import MAX_WAYS_CARDS, sorted_cards
-from solver.search import FRACTION_EFFORT, Goal, easiest, last_steps
-from solver.values import ONE
+from solver.search.backwards import FRACTION_EFFORT, Goal, easiest, last_steps
+from solver.search.values import ONE
 
 
 class Level(StrEnum):

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from fractions import Fraction
 
+from solver.answers.tokens import Tokens, is_number
+from solver.answers.verdict import MAX_DEPTH, Ambiguous, AnswerError, Forbidden, Problem, TooDeep
 from solver.expression import Number, Tree, as_number
-from solver.tokens import Tokens, is_number
-from solver.verdict import MAX_DEPTH, Ambiguous, AnswerError, Forbidden, Problem, TooDeep
 
 
 def read_tree(

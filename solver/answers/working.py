@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypeAlias
 
+from solver.answers.reading import read_tree
+from solver.answers.tokens import BREAKS, Tokens, is_number
+from solver.answers.verdict import AnswerError, FalseStep, Problem, Unreadable
 from solver.expression import Expression, Number, Tree, graft, value_of
-from solver.reading import read_tree
-from solver.tokens import BREAKS, Tokens, is_number
-from solver.verdict import AnswerError, FalseStep, Problem, Unreadable
 
 # One step: the spans of the words on each side of its equals signs.
 Line: TypeAlias = list[range]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from solver.checking import parse, wrong_cards
+from solver.answers.checking import parse, wrong_cards
+from solver.answers.verdict import AnswerError, WrongCards
 from solver.expression import Expression, Step, Tree, as_number
 from solver.hand import (
     MAX_CARD,
@@ -17,9 +18,8 @@ from solver.hand import (
     check_target,
     sorted_cards,
 )
-from solver.search import routes
-from solver.solving import solve
-from solver.verdict import AnswerError, WrongCards
+from solver.search.backwards import routes
+from solver.search.solving import solve
 
 
 @dataclass(frozen=True, slots=True)

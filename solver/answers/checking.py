@@ -5,12 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
+from solver.answers.reading import read_tree
+from solver.answers.tokens import BREAKS, Tokens
+from solver.answers.verdict import (
+    AnswerError,
+    DividesByZero,
+    FalseStep,
+    Verdict,
+    WrongCards,
+    WrongValue,
+)
+from solver.answers.working import workings
 from solver.expression import Expression, Number, Tree, leaves, ratio_of, value_of
 from solver.hand import sorted_cards
-from solver.reading import read_tree
-from solver.tokens import BREAKS, Tokens
-from solver.verdict import AnswerError, DividesByZero, FalseStep, Verdict, WrongCards, WrongValue
-from solver.working import workings
 
 _COMMA_IN_NUMBER = re.compile(r"(?<=\d),(?=\d)")
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from solver import HandError, HandProblem, closest, parse, solutions, solvable, solve
-from solver.meeting import big_routes
-from solver.search import easiest
+from solver.search.backwards import easiest
+from solver.search.meeting import big_routes
 from tests.solver import brute
 from tests.solver.data import cards, hands
 

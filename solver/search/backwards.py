@@ -11,7 +11,7 @@ from math import gcd
 from typing import TypeAlias
 
 from solver.expression import Ratio, Tree
-from solver.values import ONE, SMALL, ZERO, Group, small_floats, small_values, splits
+from solver.search.values import ONE, SMALL, ZERO, Group, small_floats, small_values, splits
 
 # A group and the value that it is to make.
 Goal: TypeAlias = tuple[Group, Ratio]

@@ -12,8 +12,8 @@ from itertools import starmap
 from operator import truediv
 
 from solver.expression import Ratio, Tree, as_number, graft
-from solver.search import Goal, Route, easiest, join
-from solver.values import ZERO, Group, Tables, Values, floats, lowest, picks, results, splits
+from solver.search.backwards import Goal, Route, easiest, join
+from solver.search.values import ZERO, Group, Tables, Values, floats, lowest, picks, results, splits
 
 
 def big_routes(goal: Goal) -> Iterator[Route]:

@@ -1,0 +1,1 @@
+"""Reading an answer as people write it, and judging it."""

@@ -1,0 +1,5 @@
+"""The command line: solve, check and deal."""
+
+from solver.cli.commands import main
+
+__all__ = ["main"]
