@@ -45,10 +45,12 @@ from solver.hints import (
     leads_on,
     reachable,
 )
+from solver.rules import COUNTDOWN, USUAL, Rules
 from solver.sameness import same
 from solver.search.solving import closest, solutions, solvable, solve
 
 __all__ = [
+    "COUNTDOWN",
     "MAX_CARD",
     "MAX_CARDS",
     "MAX_CLOSEST_CARDS",
@@ -56,6 +58,7 @@ __all__ = [
     "MAX_LENGTH",
     "MAX_TARGET",
     "MAX_WAYS_CARDS",
+    "USUAL",
     "Ambiguous",
     "Answer",
     "AnswerError",
@@ -75,6 +78,7 @@ __all__ = [
     "NotAllowed",
     "Problem",
     "Reason",
+    "Rules",
     "StartWith",
     "Step",
     "TooDeep",
