@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 from typing import Self
 
-from bot.metrics import Metrics
+from bot.ops.metrics import Metrics
 from bot.service.batch import Applied, House
 from bot.service.dealer import Dealer
 from bot.settings import Settings

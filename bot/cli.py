@@ -36,7 +36,7 @@ def _run(arguments: "Namespace") -> int:
     if arguments.command == "chat":
         return _chat()
     if arguments.command == "doctor":
-        from bot import doctor
+        from bot.ops import doctor
 
         return doctor.main()
 
@@ -44,7 +44,7 @@ def _run(arguments: "Namespace") -> int:
 
     settings = load()
     if arguments.command in ("backup", "restore"):
-        from bot import backup
+        from bot.ops import backup
 
         if arguments.command == "backup":
             return backup.backup(settings, arguments.file)

@@ -7,8 +7,8 @@ import signal
 import time
 from contextlib import AsyncExitStack
 
-from bot import logs
 from bot.app import App
+from bot.ops import logs
 from bot.settings import Settings
 from bot.storage import engines
 from bot.tg import listeners, menus

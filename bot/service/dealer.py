@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 
-from bot.metrics import Metrics
+from bot.ops.metrics import Metrics
 from bot.service.batch import Applied, Fault, House, apply_due
 from bot.storage.database import Database
 

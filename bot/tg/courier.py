@@ -10,7 +10,7 @@ from telegram.error import TelegramError
 from bot.game.events import CheckAdmin, Search
 from bot.game.hands import Weight
 from bot.game.requests import Request
-from bot.metrics import Metrics
+from bot.ops.metrics import Metrics
 from bot.service import errands
 from bot.service.errands import Finished
 from bot.service.searches import BIG_QUEUE_HOLDS, QUICK_QUEUE_HOLDS, Searcher

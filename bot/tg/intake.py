@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.game.requests import Request
-from bot.metrics import Metrics
+from bot.ops.metrics import Metrics
 from bot.service import arrivals
 from bot.storage.database import Database, Unavailable
 from bot.tg.floods import FloodGate

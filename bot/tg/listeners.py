@@ -8,7 +8,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.errors import SetupError
-from bot.metrics import Metrics
+from bot.ops.metrics import Metrics
 from bot.settings import Address
 from bot.tg.webhook import LARGEST_BODY, Webhook
 

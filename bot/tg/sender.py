@@ -11,7 +11,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.errors import SetupError
 from bot.game.requests import Membership, Moved, Request, Shown, Unshown
-from bot.metrics import Metrics
+from bot.ops.metrics import Metrics
 from bot.service.errands import Asked
 from bot.tg import calls
 from bot.tg.api import Api, moment

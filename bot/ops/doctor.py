@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from enum import Enum
 from urllib.parse import urlsplit
 
-from bot import logs
 from bot.errors import SetupError
+from bot.ops import logs
 from bot.settings import Settings, load, unread_lines
 from bot.storage import checkup
 from bot.tg import profile

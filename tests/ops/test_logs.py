@@ -10,7 +10,7 @@ SCRIPT = r"""
 import asyncio, logging, sys, threading, warnings
 from urllib.parse import quote
 from aiohttp.http_exceptions import BadHttpMessage
-from bot import logs
+from bot.ops import logs
 from bot.settings import Settings
 
 token = "123456:hush-token"

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import cli, logs
+from bot import cli
+from bot.ops import logs
 from bot.settings import Settings
 from bot.storage import engines
 from bot.storage.database import migrate

@@ -1,0 +1,1 @@
+"""What the host works with: the doctor, backups, the log and metrics."""
