@@ -6,12 +6,14 @@ import pytest
 
 from tests.solver.data import ROOT
 
-MANUAL = ROOT / "docs" / "solver.md"
-SESSION = "".join(re.findall(r"```console\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL))
+PAGES = [ROOT / "docs" / f"{name}.md" for name in ("solver", "reading", "command-line")]
+MANUAL = {page: page.read_text("utf-8") for page in PAGES}
+SESSION = "".join(re.findall(r"```console\n(.*?)```", "".join(MANUAL.values()), re.DOTALL))
 
 
-def test_the_python_examples():
-    results = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in MANUAL[p]], ids=lambda p: p.name)
+def test_the_python_examples(page):
+    results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
 
