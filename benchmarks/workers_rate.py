@@ -20,8 +20,8 @@ import aiohttp
 
 from bot.service.batch import OUTBOX_HOLDS
 from bot.storage import engines, outbox
-from bot.tg.registration import CONNECTIONS
-from bot.tg.webhook import SECRET_HEADER
+from bot.tg.inbound.registration import CONNECTIONS
+from bot.tg.inbound.webhook import SECRET_HEADER
 from tests.process.fleet import Fleet
 from tests.process.postgres import Postgres, sql
 from tests.standin import Server, StandIn

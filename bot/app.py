@@ -1,4 +1,4 @@
-"""The application: intake, dealer and courier, wired together and kept running."""
+"""The application: intake, applier and courier, wired together and kept running."""
 
 import asyncio
 import time
@@ -8,17 +8,17 @@ from random import Random
 from typing import Self
 
 from bot.ops.metrics import Metrics
+from bot.service.applier import Applier
 from bot.service.batch import Applied, House
-from bot.service.dealer import Dealer
 from bot.settings import Settings
 from bot.storage import outbox, upkeep
 from bot.storage.database import Database, Unavailable
-from bot.tg import calls
-from bot.tg.api import Api, Transport
-from bot.tg.courier import Courier
-from bot.tg.floods import FloodGate
-from bot.tg.intake import Intake
-from bot.tg.polling import Polling
+from bot.tg.client.api import Api, Transport
+from bot.tg.inbound.floods import FloodGate
+from bot.tg.inbound.intake import Intake
+from bot.tg.inbound.polling import Polling
+from bot.tg.outbound import calls
+from bot.tg.outbound.courier import Courier
 from bot.tg.tasks import Bell, Clock, Tasks, persist, until
 
 STALLED_AFTER = 60  # seconds
@@ -69,7 +69,7 @@ class App:
         self.intake = Intake(database, self.me, gate, clock, metrics, self._to_apply.ring)
         self.polling = Polling(self.api, self.intake, clock)
         house = House(self.me, self.settings.allowed_chats, self._rng)
-        self._dealer = Dealer(database, house, clock, metrics)
+        self._applier = Applier(database, house, clock, metrics)
         album = calls.Album(self.me.id, file_ids)
         per_second = self.settings.messages_per_second if self._paced else None
         heard_until = self.intake.heard_until
@@ -80,7 +80,7 @@ class App:
     # One step of each kind. `settle` takes them in turn, and `work` keeps a loop going for each.
 
     async def _apply(self) -> Applied:
-        applied = await self._dealer.step(self.intake.heard_until())
+        applied = await self._applier.step(self.intake.heard_until())
         self._applied, self._last_step["applying"] = applied, self._clock()
         self._courier.answer(applied.instants)
         if applied.count:

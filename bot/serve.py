@@ -11,10 +11,11 @@ from bot.app import App
 from bot.ops import logs
 from bot.settings import Settings
 from bot.storage import engines
-from bot.tg import listeners, menus
-from bot.tg.registration import Registration
+from bot.tg.inbound.registration import Registration
+from bot.tg.inbound.webhook import Webhook
+from bot.tg.outbound import menus
 from bot.tg.tasks import Tasks, until
-from bot.tg.webhook import Webhook
+from bot.web import listeners
 
 log = logging.getLogger(__name__)
 

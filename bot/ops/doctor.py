@@ -12,7 +12,7 @@ from bot.errors import SetupError
 from bot.ops import logs
 from bot.settings import Settings, load, unread_lines
 from bot.storage import checkup
-from bot.tg import profile
+from bot.tg.client import profile
 
 LONG_WAIT = 120  # seconds; a group's budget alone can hold a reply for a minute
 

@@ -78,7 +78,7 @@ class _OneLine(logging.Formatter):
             return record.stack_info
         error = record.exc_info[1]
         # These may quote the bytes that were received, or the request that failed.
-        if isinstance(error, HttpProcessingError) or record.name == "bot.service.dealer":
+        if isinstance(error, HttpProcessingError) or record.name == "bot.service.applier":
             return "".join([*format_tb(error.__traceback__), type(error).__name__])
         return self.formatException(record.exc_info)
 

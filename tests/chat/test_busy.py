@@ -7,8 +7,8 @@ import pytest
 
 from bot.service import arrivals, batch
 from bot.storage import upkeep
-from bot.tg import courier, lanes
-from bot.tg.budgets import Budget
+from bot.tg.outbound import courier, lanes
+from bot.tg.outbound.budgets import Budget
 from bot.views.replies import Kind, Reply
 from tests.chat.play import deals, right, text, wrong
 from tests.standin import Fault

@@ -10,7 +10,7 @@ from babel.dates import get_timezone_location
 import solver
 from bot.game.preferences import ZONES
 from bot.game.seating import MOST_SEATS
-from bot.tg.menus import introduce
+from bot.tg.outbound.menus import introduce
 from bot.views import buttons, languages, menus
 from bot.views.languages import Words
 from scripts import catalogues

@@ -14,8 +14,9 @@ from bot.service import arrivals
 from bot.storage.database import Unavailable
 from bot.terminal.api import Refusal
 from bot.terminal.settings import isolated_settings
-from bot.tg import listeners, webhook
-from bot.tg.registration import Registration
+from bot.tg.inbound import webhook
+from bot.tg.inbound.registration import Registration
+from bot.web import listeners
 from tests.chat.play import right
 from tests.standin import Fault
 

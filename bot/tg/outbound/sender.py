@@ -13,10 +13,10 @@ from bot.errors import SetupError
 from bot.game.requests import Membership, Moved, Request, Shown, Unshown
 from bot.ops.metrics import Metrics
 from bot.service.errands import Asked
-from bot.tg import calls
-from bot.tg.api import Api, moment
-from bot.tg.budgets import Bucket, Budget, GroupBudget, PrivateBudget
-from bot.tg.lanes import Lane, Letter, Place, rank
+from bot.tg.client.api import Api, moment
+from bot.tg.outbound import calls
+from bot.tg.outbound.budgets import Bucket, Budget, GroupBudget, PrivateBudget
+from bot.tg.outbound.lanes import Lane, Letter, Place, rank
 from bot.tg.tasks import Clock, Tasks, back_off, is_passing, retry_after
 from bot.views.replies import Reply, Withdraw
 

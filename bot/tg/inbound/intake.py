@@ -9,10 +9,10 @@ from bot.game.requests import Request
 from bot.ops.metrics import Metrics
 from bot.service import arrivals
 from bot.storage.database import Database, Unavailable
-from bot.tg.floods import FloodGate
-from bot.tg.routes import route
+from bot.tg.inbound.floods import FloodGate
+from bot.tg.inbound.routes import route
+from bot.tg.inbound.updates import Update
 from bot.tg.tasks import Clock
-from bot.tg.updates import Update
 from bot.views.audience import Identity
 
 ALARMS_WAIT_AT_MOST = 300  # seconds, for Telegram's backlog

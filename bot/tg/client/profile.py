@@ -7,7 +7,7 @@ from telegram.error import TelegramError
 
 from bot.errors import Unreachable
 from bot.settings import Settings
-from bot.tg.api import Api
+from bot.tg.client.api import Api
 
 LONGEST_RETRY = 150  # seconds: Telegram tries a webhook again within 120
 

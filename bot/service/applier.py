@@ -13,7 +13,7 @@ BATCH = 200
 log = logging.getLogger(__name__)
 
 
-class Dealer:
+class Applier:
     def __init__(
         self, database: Database, house: House, clock: Callable[[], float], metrics: Metrics
     ) -> None:

@@ -10,7 +10,7 @@ from aiohttp import web
 from bot.game.requests import Request
 from bot.settings import Settings
 from bot.storage.database import Unavailable
-from bot.tg.intake import Intake
+from bot.tg.inbound.intake import Intake
 
 LARGEST_BODY = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"

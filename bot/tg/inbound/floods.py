@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.game.requests import Answer, Claim, Flooded, Inline, Request
-from bot.tg.budgets import Bucket
+from bot.tg.outbound.budgets import Bucket
 
 REMEMBERED = 2_000  # updates, which come again after a commit that failed
 

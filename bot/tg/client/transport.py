@@ -12,7 +12,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from bot.tg.proxies import Proxies
+from bot.tg.client.proxies import Proxies
 
 MAX_CALLS = 256
 

@@ -8,7 +8,7 @@ from typing import Any
 from telegram import InputFile
 from telegram.error import BadRequest
 
-from bot.tg.api import Api
+from bot.tg.client.api import Api
 from bot.views.pictures import Cards, Picture
 from bot.views.replies import Button, InlineResults, Instant, Keyboard, Reply, Toast
 

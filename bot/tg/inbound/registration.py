@@ -12,10 +12,10 @@ from bot.errors import SetupError
 from bot.settings import Settings
 from bot.storage import inbox
 from bot.storage.database import Database
-from bot.tg.api import Api
-from bot.tg.intake import Intake
-from bot.tg.profile import LONGEST_RETRY, Delivery
-from bot.tg.routes import ALLOWED_UPDATES
+from bot.tg.client.api import Api
+from bot.tg.client.profile import LONGEST_RETRY, Delivery
+from bot.tg.inbound.intake import Intake
+from bot.tg.inbound.routes import ALLOWED_UPDATES
 from bot.tg.tasks import Clock, persist
 
 CONNECTIONS = 100

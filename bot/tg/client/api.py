@@ -33,7 +33,7 @@ class Api:
         if settings.telegram_bot_token is None:
             raise SetupError("TELEGRAM_BOT_TOKEN is not set: get one from @BotFather, into .env.")
         if request is None:
-            from bot.tg.transport import AiohttpRequest  # the terminal chat does without it
+            from bot.tg.client.transport import AiohttpRequest  # the terminal chat does without it
 
             request = AiohttpRequest()
         self._root = settings.telegram_api_url

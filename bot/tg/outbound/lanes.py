@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.tg.budgets import Budget
+from bot.tg.outbound.budgets import Budget
 from bot.views import text
 from bot.views.replies import Kind, Reply
 

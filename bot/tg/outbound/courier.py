@@ -15,9 +15,9 @@ from bot.service import errands
 from bot.service.errands import Finished
 from bot.service.searches import BIG_QUEUE_HOLDS, QUICK_QUEUE_HOLDS, Searcher
 from bot.storage.database import Database, Unavailable
-from bot.tg import calls, menus
-from bot.tg.api import Api
-from bot.tg.sender import Sender
+from bot.tg.client.api import Api
+from bot.tg.outbound import calls, menus
+from bot.tg.outbound.sender import Sender
 from bot.tg.tasks import Bell, Clock, Tasks, persist
 from bot.views.replies import Instant, Menu
 

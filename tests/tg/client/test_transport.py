@@ -15,9 +15,9 @@ from telegram import Bot, InputFile
 from telegram.error import BadRequest, NetworkError, TimedOut
 
 from bot.errors import SetupError
-from bot.tg import transport
-from bot.tg.proxies import Proxies
-from bot.tg.transport import AiohttpRequest
+from bot.tg.client import transport
+from bot.tg.client.proxies import Proxies
+from bot.tg.client.transport import AiohttpRequest
 
 TOKEN = "123456:hush-token"
 FAR_AWAY = "telegram.test"  # Only ever named to our own proxies, which do not look it up.

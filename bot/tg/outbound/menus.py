@@ -5,7 +5,7 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.tg.api import Api
+from bot.tg.client.api import Api
 from bot.tg.tasks import persist
 from bot.views import menus
 from bot.views.languages import ENGLISH, Words

@@ -10,7 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.errors import SetupError
 from bot.ops.metrics import Metrics
 from bot.settings import Address
-from bot.tg.webhook import LARGEST_BODY, Webhook
+from bot.tg.inbound.webhook import LARGEST_BODY, Webhook
 
 Health = Callable[[], list[str]]  # what is wrong, if anything
 

@@ -5,8 +5,8 @@ import re
 from bot.game import requests
 from bot.game.requests import Person, Request, Role
 from bot.tg import commands
-from bot.tg.api import moment
-from bot.tg.updates import CallbackQuery, ChatMemberUpdated, Message, Update, User
+from bot.tg.client.api import moment
+from bot.tg.inbound.updates import CallbackQuery, ChatMemberUpdated, Message, Update, User
 from bot.views import buttons
 from bot.views.audience import Identity
 

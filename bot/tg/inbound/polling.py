@@ -4,9 +4,9 @@ import logging
 
 from telegram.error import Conflict, TelegramError
 
-from bot.tg.api import Api
-from bot.tg.intake import Intake
-from bot.tg.routes import ALLOWED_UPDATES
+from bot.tg.client.api import Api
+from bot.tg.inbound.intake import Intake
+from bot.tg.inbound.routes import ALLOWED_UPDATES
 from bot.tg.tasks import Clock, persist
 
 WAIT = 25  # seconds that Telegram may hold a poll open

@@ -1,0 +1,1 @@
+"""Calling the Bot API: the bot, its connections, and what each error means."""

@@ -1,0 +1,1 @@
+"""Updates from Telegram, by polling or a webhook, into requests in the inbox."""

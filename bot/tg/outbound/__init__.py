@@ -1,0 +1,1 @@
+"""Replies in the outbox into calls to Telegram, within its limits."""
