@@ -87,8 +87,9 @@ async def test_a_sealed_answer_posted_in_the_group_spoils_the_hand(world, group,
 
 async def test_sealed_hints_cost_points_and_a_look_up_costs_the_hand(group, ann, bo):
     await begin_sealed("1 expert", ann, group, ann, bo)
-    for _ in range(4):
-        assert "=" not in text(await ann.says("/hint")).replace("= ", "", 2)
+    hints = [text(await ann.says("/hint")) for _ in range(4)]
+    assert [hint.count("💡") for hint in hints] == [1, 2, 2, 2]
+    assert not any(way.pretty() in "".join(hints) for way in solver.solutions(group.hand))
     await bo.asks_inline(cards(group))
     await bo.says(right(group))
     await ann.says(right(group))

@@ -1,5 +1,6 @@
 """What is stored, and /forget."""
 
+import pytest
 from sqlalchemy import select
 
 from bot.storage.schema import metadata
@@ -7,10 +8,15 @@ from tests.chat.play import cards, right, text
 
 
 async def everything_stored(world):
-    def read(transaction):
-        return [transaction.execute(select(table)).all() for table in metadata.sorted_tables]
+    """Every value in full: the `repr` of a row cuts long ones short."""
 
-    return repr(await world.app.database.run(read))
+    def read(transaction):
+        rows = (
+            row for table in metadata.sorted_tables for row in transaction.execute(select(table))
+        )
+        return "\n".join(str(value) for row in rows for value in row)
+
+    return await world.app.database.run(read)
 
 
 async def forget(person):
@@ -52,6 +58,72 @@ async def test_forget_deletes_a_user_everywhere(world, group, ann, bo):
     assert "Zed" not in stored and str(zed.id) not in stored
     assert "Bo" in group.last_message.text and "Zed" not in group.last_message.text
     assert "Bo" in text(await bo.says("/top", to=group))
+
+
+async def starts_it(world, group, zed, bo):
+    await zed.says("/play 3", to=group)
+
+
+async def wins_the_hand_before(world, group, zed, bo):
+    await bo.says("/play 3 race", to=group)
+    await zed.says(right(group), to=group)
+    await world.wait(5)
+
+
+async def comes_just_behind(world, group, zed, bo):
+    await bo.says("/play 3 race", to=group)
+    await bo.says(right(group), to=group)
+    await zed.says(right(group), to=group)
+
+
+async def finds_a_way(world, group, zed, bo):
+    await bo.says("/play all 2 4 8 10", to=group)
+    await zed.says("2+4+8+10", to=group)
+
+
+async def takes_a_hint(world, group, zed, bo):
+    await bo.says("/play 3 race", to=group)
+    await zed.taps("Hint", on=group)
+
+
+async def says_no_way(world, group, zed, bo):
+    await bo.says("/play 3 traps", to=group)
+    await zed.taps("No way", on=group)
+
+
+async def takes_a_seat(world, group, zed, bo):
+    await bo.says("/play 3 sealed", to=group)
+    for player in (zed, bo):
+        await player.taps("Join", on=group)
+
+
+async def solves_at_a_seat(world, group, zed, bo):
+    await takes_a_seat(world, group, zed, bo)
+    await bo.taps("begin", on=group)
+    await zed.says(right(group), after=3)
+
+
+@pytest.mark.parametrize(
+    "plays",
+    [
+        starts_it,
+        wins_the_hand_before,
+        comes_just_behind,
+        finds_a_way,
+        takes_a_hint,
+        says_no_way,
+        takes_a_seat,
+        solves_at_a_seat,
+    ],
+)
+async def test_forget_takes_a_user_out_of_a_live_match(world, group, bo, plays):
+    zed = world.person("Zed")
+    await plays(world, group, zed, bo)
+    assert str(zed.id) in await everything_stored(world)
+    await forget(zed)
+    await world.wait(3)
+    stored = await everything_stored(world)
+    assert "Zed" not in stored and str(zed.id) not in stored
 
 
 async def test_forget_needs_that_users_own_tap(group, ann, bo):
