@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from solver.cli import batch, check, level
+from solver import check, level
+from solver.cli import batch
 from tests.solver.data import ROOT
 
 
