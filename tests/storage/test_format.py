@@ -88,7 +88,7 @@ async def make_sample(path):
     await world.stop()
 
 
-@pytest.mark.parametrize("sample", sorted(FORMATS.glob("*.sql")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("sample", sorted(FORMATS.glob("????.sql")), ids=lambda path: path.stem)
 async def test_a_database_of_each_release_plays_on(sample, tmp_path):
     with contextlib.closing(sqlite3.connect(tmp_path / "bot.db")) as database:
         database.executescript(sample.read_text("utf-8"))
