@@ -1,17 +1,21 @@
 """Telegram in memory, as the bot sees it: the Bot API's methods, behind PTB's request object."""
 
-import inspect
 import json
 import re
 from http import HTTPStatus
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from telegram.request import BaseRequest, RequestData
 
-from bot.terminal.chats import Chat, Message, Photo
-from bot.terminal.markup import BrokenHtml, Json, Text, parse_html, typed
+from bot.terminal.chats import Chat, File, Message
+from bot.terminal.markup import Json, Text, parse_html, typed
 from bot.terminal.messenger import InlineResult, Messenger
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
 
 
 class Refusal(Exception):
@@ -44,12 +48,14 @@ class BotApi:
         serve = getattr(self, "on_" + re.sub("(?=[A-Z])", "_", method).lower(), None)
         if serve is None:
             raise Refusal(status=404)
-        result = serve(params)
-        return await result if inspect.isawaitable(result) else result
+        return serve(params)
 
     def on_get_me(self, params: Json) -> Json:
-        abilities = ["can_join_groups", "can_read_all_group_messages", "supports_inline_queries"]
-        return self.telegram.bot.to_json() | dict.fromkeys(abilities, True)
+        return self.telegram.bot.to_json() | {
+            "can_join_groups": True,
+            "can_read_all_group_messages": not self.telegram.privacy,
+            "supports_inline_queries": True,
+        }
 
     def on_get_updates(self, params: Json) -> list[Json]:
         updates = self.telegram.updates
@@ -57,26 +63,32 @@ class BotApi:
             updates.popleft()
         return list(islice(updates, min(params.get("limit", 100), 100)))
 
-    def on_get_webhook_info(self, params: Json) -> Json:
-        pending = len(self.telegram.updates)
-        return {"url": "", "has_custom_certificate": False, "pending_update_count": pending}
+    def on_set_my_commands(self, params: Json) -> bool:
+        secret = {each["command"] for each in params["commands"] if each.get("is_ephemeral")}
+        self.telegram.ephemeral_commands |= secret
+        return True
 
     def accept(self, params: Json) -> bool:
         return True
 
-    on_delete_webhook = on_set_my_commands = on_delete_my_commands = accept
-    on_set_my_description = on_set_my_short_description = accept
+    on_delete_my_commands = on_set_my_description = on_set_my_short_description = accept
 
     def on_send_message(self, params: Json) -> Json:
-        return self.send(params, self.text(params, "text"), None)
+        return self.send(params, body=self.text(params, "text"))
 
     def on_send_photo(self, params: Json) -> Json:
-        return self.send(params, self.text(params, "caption"), self.photo(params["photo"]))
+        return self.send(
+            params, body=self.text(params, "caption"), photo=self.file(params["photo"])
+        )
 
-    def on_edit_message_text(self, params: Json) -> Json | bool:
+    def on_send_document(self, params: Json) -> Json:
+        document = self.file(params["document"])
+        return self.send(params, body=self.text(params, "caption"), document=document)
+
+    def on_edit_message_text(self, params: Json) -> Json:
         return self.edit(params, self.text(params, "text"))
 
-    def on_edit_message_caption(self, params: Json) -> Json | bool:
+    def on_edit_message_caption(self, params: Json) -> Json:
         return self.edit(params, self.text(params, "caption"))
 
     def on_answer_callback_query(self, params: Json) -> bool:
@@ -91,31 +103,28 @@ class BotApi:
         return True
 
     def on_get_chat_member(self, params: Json) -> Json:
-        chat, user = self.chat(params["chat_id"]), self.telegram.users.get(params["user_id"])
-        if user is None:
-            raise Refusal("member not found")
-        return user.as_member(chat.status(user))
+        user = self.telegram.users[params["user_id"]]
+        return user.as_member(self.chat(params["chat_id"]).status(user))
 
-    def send(self, params: Json, body: Text, photo: Photo | None) -> Json:
+    def send(self, params: Json, **fields: Any) -> Json:
         chat = self.chat(params["chat_id"])
+        receiver = params.get("ephemeral_message_parameters", {}).get("receiver_user_id")
         message = self.telegram.record(
             chat,
             self.telegram.bot,
-            body=body,
-            photo=photo,
             keyboard=self.keyboard(params),
             reply_to=chat.by_id.get(params.get("reply_parameters", {}).get("message_id")),
-            topic=params.get("message_thread_id"),
+            receiver=self.telegram.users.get(receiver),
+            **fields,
         )
         return self.show(message)
 
-    def edit(self, params: Json, body: Text) -> Json | bool:
+    def edit(self, params: Json, body: Text) -> Json:
         """An edit replaces the keyboard too: one that names none removes it."""
         message = self.message_to_edit(params)
         message.body, message.keyboard = body, self.keyboard(params)
         message.edit_date = self.telegram.clock()
-        edited = self.show(message)
-        return True if "inline_message_id" in params else edited
+        return self.show(message)
 
     def show(self, message: Message) -> Json:
         for watcher in self.telegram.watchers:
@@ -128,42 +137,28 @@ class BotApi:
         return self.telegram.chats[chat_id]
 
     def message_to_edit(self, params: Json) -> Message:
-        if "inline_message_id" in params:
-            chat_id, message_id = map(int, params["inline_message_id"].split(":"))
-            chat = self.telegram.chats[chat_id]
-        else:
-            chat, message_id = self.chat(params["chat_id"]), params["message_id"]
-        if message_id not in chat.by_id:
-            raise Refusal("message to edit not found")
-        return chat.by_id[message_id]
+        return self.chat(params["chat_id"]).by_id[params["message_id"]]
 
     def text(self, holder: Json, name: str) -> Text:
         read = parse_html if holder.get("parse_mode", "").upper() == "HTML" else typed
-        try:
-            return read(holder.get(name, ""))
-        except BrokenHtml as error:
-            raise Refusal(f"can't parse entities: {error}") from error
+        return read(holder.get(name, ""))
 
     def keyboard(self, holder: Json) -> list[list[Json]]:
         return list(holder.get("reply_markup", {}).get("inline_keyboard", []))
 
-    def photo(self, source: bytes | str) -> Photo:
-        photos = self.telegram.photos
-        if isinstance(source, bytes):
-            photo = Photo(f"photo-{next(self.telegram.serials)}", source)
-            return photos.setdefault(photo.file_id, photo)
-        if source not in photos:
+    def file(self, source: Upload | str) -> File:
+        files = self.telegram.files
+        if isinstance(source, Upload):
+            file = File(f"file-{next(self.telegram.serials)}", *source)
+            return files.setdefault(file.file_id, file)
+        if source not in files:
             raise Refusal("wrong file identifier/HTTP URL specified")
-        return photos[source]
+        return files[source]
 
     def inline_result(self, result: Json) -> InlineResult:
-        if "input_message_content" in result:
-            body, photo = self.text(result["input_message_content"], "message_text"), None
-        else:
-            body, photo = self.text(result, "caption"), self.photo(result["photo_file_id"])
-        title, description = result.get("title", ""), result.get("description", "")
-        keyboard = self.keyboard(result)
-        return InlineResult(title, description, body=body, keyboard=keyboard, photo=photo)
+        body = self.text(result["input_message_content"], "message_text")
+        title, description = result["title"], result.get("description", "")
+        return InlineResult(title, description, body=body, keyboard=self.keyboard(result))
 
 
 class MemoryRequest(BaseRequest):
@@ -186,7 +181,7 @@ class MemoryRequest(BaseRequest):
         self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
     ) -> tuple[int, bytes]:
         data = request_data or RequestData()
-        uploads = {name: content for name, (_, content, _) in data.multipart_data.items()}
+        uploads = {name: Upload(*file[:2]) for name, file in data.multipart_data.items()}  # type: ignore[arg-type]
         token, api_method = url.split("/")[-2:]
         params = {**data.parameters, **uploads}
         return await self._api.respond(token.removeprefix("bot"), api_method, params)

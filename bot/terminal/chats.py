@@ -9,9 +9,6 @@ from bot.terminal.markup import Json, Text
 
 _ADMIN_RIGHTS = """be_edited manage_chat delete_messages manage_video_chats restrict_members
     promote_members change_info invite_users post_stories edit_stories delete_stories"""
-_MEMBER_RIGHTS = """send_messages send_audios send_documents send_photos send_videos
-    send_video_notes send_voice_notes send_polls send_other_messages add_web_page_previews
-    react_to_messages edit_tag change_info invite_users pin_messages manage_topics"""
 
 
 def present(**fields: object) -> Json:
@@ -36,15 +33,9 @@ class User:
 
     def as_member(self, status: str) -> Json:
         member: Json = {"status": status, "user": self.to_json()}
-        if status in ("creator", "administrator"):
-            member["is_anonymous"] = False
-        if status in ("restricted", "kicked"):
-            member["until_date"] = 0
         if status == "administrator":
             member |= {f"can_{right}": right == "manage_chat" for right in _ADMIN_RIGHTS.split()}
-        if status == "restricted":
-            member |= {f"can_{right}": False for right in _MEMBER_RIGHTS.split()}
-            member["is_member"] = True
+            member["is_anonymous"] = False
         return member
 
 
@@ -53,32 +44,32 @@ class Button:
     label: str
     data: str | None = None
     url: str | None = None
-    copy_text: str | None = None
-    inline_query: str | None = None
+    web_app: str | None = None  # its address
 
     @classmethod
     def from_json(cls, button: Json) -> Button:
-        query = button.get("switch_inline_query", button.get("switch_inline_query_current_chat"))
-        copy_text = button.get("copy_text", {}).get("text")
-        return cls(button["text"], button.get("callback_data"), button.get("url"), copy_text, query)
+        web_app = button.get("web_app", {}).get("url")
+        return cls(button["text"], button.get("callback_data"), button.get("url"), web_app)
 
 
 @dataclass(frozen=True, slots=True)
-class Photo:
+class File:
     file_id: str
+    name: str
     content: bytes = field(repr=False)
 
     def to_json(self) -> Json:
-        return {"file_id": self.file_id, "file_unique_id": self.file_id, "width": 1, "height": 1}
+        return {"file_id": self.file_id, "file_unique_id": self.file_id}
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Content:
-    """What a message shows: text or a captioned photo, over a keyboard."""
+    """What a message shows: text, or a captioned photo or document, over a keyboard."""
 
     body: Text = field(default_factory=Text)
     keyboard: list[list[Json]] = field(default_factory=list)
-    photo: Photo | None = None
+    photo: File | None = None
+    document: File | None = None
 
     @property
     def text(self) -> str:
@@ -102,35 +93,36 @@ class Content:
 
 @dataclass(eq=False, repr=False)
 class Message(Content):
-    """A message in a chat. `extra` holds the Bot API's rarer fields, as they are sent."""
+    """A message in a chat. `extra` holds the Bot API's rarer fields, as they are sent.
+
+    An ephemeral one has the id 0, and is seen only by its sender and its `receiver`.
+    """
 
     id: int
     chat: Chat
     sender: User
     date: float
     reply_to: Message | None = None
-    topic: int | None = None
+    receiver: User | None = None
     edit_date: float | None = None
     extra: Json = field(default_factory=dict)
 
     def to_json(self) -> Json:
-        # In a topic, a message that replies to nothing is shown as a reply to the opening one.
-        quoted = self.reply_to or self.chat.by_id.get(self.topic or 0)
-        if quoted is None or quoted is self:
-            return self._own_json()
-        return {**self._own_json(), "reply_to_message": quoted._own_json()}
+        quoted = self.reply_to and self.reply_to.as_quoted()
+        return self.as_quoted() | present(reply_to_message=quoted)
 
-    def _own_json(self) -> Json:
+    def as_quoted(self) -> Json:
         entities = [entity.to_json(self.text) for entity in self.body.entities]
-        if self.photo:
+        shown = present(text=self.text, entities=entities)
+        if self.photo or self.document:
             shown = present(
-                photo=[self.photo.to_json()], caption=self.text, caption_entities=entities
+                photo=self.photo and [self.photo.to_json() | {"width": 1, "height": 1}],
+                document=self.document and self.document.to_json(),
+                caption=self.text,
+                caption_entities=entities,
             )
-        else:
-            shown = present(text=self.text, entities=entities)
         optional = present(
-            message_thread_id=self.topic or self._reply_thread(),
-            is_topic_message=self.topic is not None,
+            receiver_user=self.receiver and self.receiver.to_json(),
             edit_date=int(self.edit_date or 0),
             reply_markup=self.keyboard and {"inline_keyboard": self.keyboard},
         )
@@ -144,25 +136,18 @@ class Message(Content):
             **self.extra,
         }
 
-    def _reply_thread(self) -> int | None:
-        """Replies in a supergroup without topics have a thread too: their chain's first message."""
-        if self.chat.kind != "supergroup" or self.chat.forum or not self.reply_to:
-            return None
-        first = self.reply_to
-        while first.reply_to:
-            first = first.reply_to
-        return first.id
-
 
 @dataclass(eq=False)
 class Chat:
     id: int
     kind: str
     title: str
-    forum: bool = False
+    privacy: bool = False  # the bot's privacy mode, as it stood when the bot was added
     history: list[Message] = field(default_factory=list, repr=False)
+    secrets: list[Message] = field(default_factory=list, repr=False)  # the ephemeral messages
     by_id: dict[int, Message] = field(default_factory=dict, repr=False)
     last_id: int = field(default=0, repr=False)
+    last_bot: User | None = field(default=None, repr=False)  # to have written here
     statuses: dict[User, str] = field(default_factory=dict, repr=False)
 
     def status(self, user: User) -> str:
@@ -171,7 +156,7 @@ class Chat:
 
     def to_json(self) -> Json:
         name = "first_name" if self.kind == "private" else "title"
-        return {"id": self.id, "type": self.kind, name: self.title, **present(is_forum=self.forum)}
+        return {"id": self.id, "type": self.kind, name: self.title}
 
 
 def find_button(messages: Iterable[Message], label: str) -> tuple[Message, Button] | None:

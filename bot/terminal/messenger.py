@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote
 
-from bot.terminal.chats import Chat, Content, Message, Photo, User
-from bot.terminal.markup import Json, typed
+from bot.terminal.chats import Chat, Content, File, Message, User
+from bot.terminal.markup import Json, Text, typed
 
 BOT_ID = 2424242424
 TOKEN = f"{BOT_ID}:in-memory-token-that-opens-nothing0"
@@ -44,14 +44,16 @@ class InlineQuery:
 class Messenger:
     """One bot, the people round it and their chats. `watchers` see what the bot sends or edits."""
 
-    chat_class = Chat
+    chat_class, message_class = Chat, Message
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.bot = User(BOT_ID, "24", username="twentyfour_bot", is_bot=True)
         self.users = {self.bot.id: self.bot}
         self.chats: dict[int, Chat] = {}
-        self.photos: dict[str, Photo] = {}
+        self.privacy = False  # the switch at BotFather
+        self.ephemeral_commands: set[str] = set()  # as the bot has declared them
+        self.files: dict[str, File] = {}
         self.taps: dict[str, Tap] = {}
         self.queries: dict[str, InlineQuery] = {}
         self.updates: deque[Json] = deque()
@@ -66,23 +68,27 @@ class Messenger:
         self.chats[user.id] = self.chat_class(user.id, "private", name)
         return user
 
-    def group(self, title: str = "Group", *, forum: bool = False) -> Chat:
-        chat = self.chat_class(self.supergroup_id(), "supergroup", title, forum)
-        self.chats[chat.id] = chat
-        return chat
+    def group(self, title: str = "Group") -> Chat:
+        id = -(10**12) - next(self.serials)
+        return self.chats.setdefault(id, self.chat_class(id, "supergroup", title, self.privacy))
 
-    def supergroup_id(self) -> int:
-        return -(10**12) - next(self.serials)
+    def set_privacy(self, on: bool) -> None:
+        """Switch privacy mode at BotFather, and in every group so far."""
+        self.privacy = on
+        for chat in self.chats.values():
+            chat.privacy = on and chat.kind != "private"
 
     def say(self, user: User, text: str, to: Chat | None = None, **fields: Any) -> Message:
         """Write in a chat, by default the user's private one. `fields` are a message's."""
-        message = self.record(to or self.chats[user.id], user, body=typed(text), **fields)
+        chat, body = to or self.chats[user.id], typed(text)
+        name, bot = _command(body)
+        for_us = chat.kind != "private" and bot in ("", self.bot.username)
+        fields.setdefault(
+            "receiver", self.bot if for_us and name in self.ephemeral_commands else None
+        )
+        message = self.record(chat, user, body=body, **fields)
         self.announce("message", message)
         return message
-
-    def edit(self, message: Message, text: str) -> None:
-        message.body, message.edit_date = typed(text), self.clock()
-        self.announce("edited_message", message)
 
     def tap(self, user: User, message: Message, data: str) -> Tap:
         query_id = str(next(self.serials))
@@ -114,7 +120,7 @@ class Messenger:
 
     def pick(self, user: User, result: InlineResult, to: Chat) -> Message:
         """Send an inline result to a chat."""
-        shown = {"body": result.body, "keyboard": result.keyboard, "photo": result.photo}
+        shown = {"body": result.body, "keyboard": result.keyboard}
         message = self.record(to, user, extra={"via_bot": self.bot.to_json()}, **shown)
         self.announce("message", message)
         return message
@@ -134,23 +140,47 @@ class Messenger:
 
     def add_bot(self, by: User, chat: Chat) -> None:
         """Add the bot to a group, which tells it twice: by its status and by a service message."""
-        chat.statuses[self.bot] = "left"
+        chat.statuses[self.bot], chat.privacy = "left", self.privacy
         self.set_status(by, chat, self.bot, "member")
         self.say(by, "", chat, extra={"new_chat_members": [self.bot.to_json()]})
 
     def record(self, chat: Chat, sender: User, **fields: Any) -> Message:
-        """Put a message in a chat. A reply lands in the topic of what it replies to."""
-        chat.last_id += 1
-        message = Message(chat.last_id, chat, sender, self.clock(), **fields)
-        if message.reply_to and message.topic is None:
-            message.topic = message.reply_to.topic
+        message = self.message_class(0, chat, sender, self.clock(), **fields)
+        if message.receiver:
+            chat.secrets.append(message)
+            # Telegram may use such an id again, so this one does.
+            message.extra["ephemeral_message_id"] = len(chat.secrets) % 100 + 1
+            return message
+        message.id = chat.last_id = chat.last_id + 1
         chat.history.append(message)
         chat.by_id[message.id] = message
+        if sender.is_bot and sender.id in self.users:
+            chat.last_bot = sender
         return message
 
     def announce(self, kind: str, message: Message) -> None:
-        self.push(kind, message.to_json())
+        if self.hears(message):
+            self.push(kind, message.to_json())
+
+    def hears(self, message: Message) -> bool:
+        """Whether privacy mode lets a message through to the bot."""
+        chat = message.chat
+        if not chat.privacy or chat.status(self.bot) == "administrator":
+            return True
+        is_service = not message.text and not message.photo
+        replies = message.reply_to is not None and message.reply_to.sender is self.bot
+        via_us = message.extra.get("via_bot") == self.bot.to_json()
+        name, bot = _command(message.body)
+        commands = bot == self.bot.username if bot else bool(name) and chat.last_bot is self.bot
+        return is_service or replies or via_us or commands or message.receiver is self.bot
 
     def push(self, kind: str, payload: Json) -> None:
         self.updates.append({"update_id": self.next_update_id, kind: payload})
         self.next_update_id += 1
+
+
+def _command(body: Text) -> tuple[str, str]:
+    """The command that a text starts with, and the bot that it names. Either may be empty."""
+    end = next((e.end for e in body.entities if e.kind == "bot_command" and e.start == 0), 0)
+    name, _, bot = body.plain[1:end].lower().partition("@")
+    return name, bot

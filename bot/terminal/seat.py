@@ -107,10 +107,8 @@ class Seat:
             await self._app.settle()
             if tap.answer:
                 screen.show(f"(only {self._player.name} sees this)\n{tap.answer}")
-        elif button.inline_query is not None:
-            await self._ask_inline(button.inline_query)
-        elif button.copy_text:
-            screen.show(f"(copied)\n{button.copy_text}")
+        elif button.web_app:
+            screen.show(f"(a Mini App, which Telegram would open)\n{button.web_app}")
         elif button.url and self._telegram.is_start_link(button.url):
             await self._open(button.url)
         else:

@@ -51,7 +51,7 @@ async def race(fleet, tries, players):
             updates.append(telegram.updates.pop())  # Telegram would send them one by one
         updates += fleet.rng.sample(updates, players // 3)
         fleet.rng.shuffle(updates)
-        assert set(await asyncio.gather(*map(server.courier.post, updates))) == {200}
+        assert set(await asyncio.gather(*map(server.webhook_client.post, updates))) == {200}
     await settled(server, fleet.database_url)
     scored = [chat for (chat,) in sql(fleet.database_url, "SELECT chat FROM results")]
     return [Winners(len(told(group, "got it")), scored.count(group.id)) for group in groups]

@@ -24,7 +24,7 @@ class Fleet:
             "messages_per_second": 1e6,
         }
         self.workers = [Running(server, folder, listen=listen, **shared) for listen in listens]
-        server.courier.target = lambda: self.rng.choice(self.addresses)
+        server.webhook_client.target = lambda: self.rng.choice(self.addresses)
 
     async def __aenter__(self):
         try:

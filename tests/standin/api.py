@@ -2,17 +2,22 @@
 
 import asyncio
 import contextlib
+import inspect
 from collections import Counter
 from dataclasses import dataclass
 
 from bot.terminal.api import BotApi, Refusal
-from tests.standin import rules, spec
-from tests.standin.faults import RIVAL, Fault
+from bot.terminal.markup import BrokenHtml
+from tests.standin import ephemeral, rules, spec
+from tests.standin.faults import RIVAL, Fault, Gateway
 from tests.standin.rules import Misuse
 
 # Telegram publishes no deadline; clients give up after about this long.
 ANSWER_SECONDS = 15
 
+_MEMBER_RIGHTS = """send_messages send_audios send_documents send_photos send_videos
+    send_video_notes send_voice_notes send_polls send_other_messages add_web_page_previews
+    react_to_messages edit_tag change_info invite_users pin_messages manage_topics"""
 _TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 _NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly "
@@ -39,6 +44,12 @@ class StrictApi(BotApi):
         self.repeats = []
         self._waiting_poll = None
 
+    async def respond(self, token, method, params):
+        try:
+            return await super().respond(token, method, params)
+        except Gateway as gateway:
+            return gateway.status, gateway.body
+
     async def call(self, token, method, params):
         self.counts[method] += 1
         call = Call(method, params, self.telegram.clock())
@@ -64,14 +75,14 @@ class StrictApi(BotApi):
             rules.require(not problem, problem)
             rules.check_call(method, params)
         result = await super().call(token, method, params)
+        result = await result if inspect.isawaitable(result) else result
         if fault:
             raise fault.error()
         return result
 
     def on_get_me(self, params):
-        reads_all = not self.telegram.privacy
         return super().on_get_me(params) | {
-            "can_read_all_group_messages": reads_all,
+            "has_topics_enabled": self.telegram.private_topics,
             "supports_inline_queries": self.telegram.inline_mode,
         }
 
@@ -130,7 +141,8 @@ class StrictApi(BotApi):
         return True
 
     def on_get_webhook_info(self, params):
-        info = super().on_get_webhook_info(params)
+        pending = len(self.telegram.updates)
+        info = {"url": "", "has_custom_certificate": False, "pending_update_count": pending}
         if webhook := self.telegram.webhook:
             connections = webhook.get("max_connections", 40)
             info |= {"url": webhook["url"], "max_connections": connections}
@@ -142,7 +154,7 @@ class StrictApi(BotApi):
     def on_set_my_commands(self, params):
         menu = {each["command"]: each["description"] for each in params["commands"]}
         self.telegram.menus[self._menu_key(params)] = menu
-        return True
+        return super().on_set_my_commands(params)
 
     def on_delete_my_commands(self, params):
         self.telegram.menus.pop(self._menu_key(params), None)
@@ -179,6 +191,22 @@ class StrictApi(BotApi):
         if query is None or self.telegram.clock() - query.date > ANSWER_SECONDS:
             raise Refusal(_TOO_OLD)
 
+    def on_get_chat_member(self, params):
+        chat, bot = self.chat(params["chat_id"]), self.telegram.bot
+        if (user := self.telegram.users.get(params["user_id"])) is None:
+            raise Refusal("member not found")
+        if chat.hides_members and chat.status(bot) != "administrator":
+            raise Refusal("CHAT_ADMIN_REQUIRED")
+        return as_member(user, chat.status(user))
+
+    def on_get_chat_administrators(self, params):
+        chat, telegram = self.chat(params["chat_id"]), self.telegram
+        listed = (
+            user for user in telegram.users.values() if user is telegram.bot or not user.is_bot
+        )
+        admins = (user for user in listed if chat.status(user) in ("creator", "administrator"))
+        return [as_member(user, chat.status(user)) for user in admins]
+
     def chat(self, chat_id):
         if chat_id in self.telegram.migrations:
             new_id = self.telegram.migrations[chat_id]
@@ -193,53 +221,76 @@ class StrictApi(BotApi):
                 raise Refusal(f"bot is not a member of the {kind} chat", 403)
         return chat
 
-    def send(self, params, body, photo):
-        chat = self.chat(params["chat_id"])
-        self._check_rights(chat, photo)
-        self._check_place(chat, params)
+    def send(self, params, **fields):
+        chat, telegram = self.chat(params["chat_id"]), self.telegram
+        self._check_rights(chat, fields)
+        params = ephemeral.as_understood(telegram, chat, params)
+        fields["topic"] = self._topic(chat, params)
         self.keyboard(params)
-        self.telegram.limits.spend(chat, self.telegram.clock())
-        return super().send(params, body, photo)
+        if telegram.ephemeral_counts or "ephemeral_message_parameters" not in params:
+            telegram.limits.spend(chat, telegram.clock())
+        return super().send(params, **fields)
 
-    def _check_rights(self, chat, photo):
+    def _check_rights(self, chat, fields):
         status = chat.status(self.telegram.bot)
         if chat.kind == "private" and not chat.last_id:
             raise Refusal("bot can't initiate conversation with a user", 403)
-        forbidden = photo and not chat.photos_allowed and status != "administrator"
-        if status == "restricted" or forbidden:
-            what = "photos" if photo else "text messages"
+        what, allowed = "text messages", True
+        if "photo" in fields:
+            what, allowed = "photos", chat.photos_allowed
+        elif "document" in fields:
+            what, allowed = "documents", chat.documents_allowed
+        if status == "restricted" or not (allowed or status == "administrator"):
             raise Refusal(f"not enough rights to send {what} to the chat")
 
-    def _check_place(self, chat, params):
+    def _topic(self, chat, params):
+        """Where a message lands. A chat that has no topics ignores `message_thread_id`."""
+        if chat.direct_messages and "direct_messages_topic_id" not in params:
+            raise Misuse("Channel direct messages topic must be specified")
         reply = params.get("reply_parameters", {})
         quoted = chat.by_id.get(reply.get("message_id"))
-        if reply and not quoted and not reply.get("allow_sending_without_reply"):
+        if "message_id" in reply and not quoted and not reply.get("allow_sending_without_reply"):
             raise Refusal("message to be replied not found")
-        if topic := params.get("message_thread_id") or (quoted and quoted.topic):
-            if topic not in chat.topics:
-                raise Refusal("message thread not found")
-            if chat.topics[topic].closed:
-                raise Refusal("TOPIC_CLOSED")
+        topic = params.get("message_thread_id") or (quoted and quoted.topic)
+        if not (topic and self.telegram.has_topics(chat)):
+            return None
+        if topic not in chat.topics:
+            raise Refusal("message thread not found")
+        if chat.topics[topic].closed:
+            raise Refusal("TOPIC_CLOSED")
+        return topic
+
+    def message_to_edit(self, params):
+        if "inline_message_id" in params:
+            chat_id, message_id = map(int, params["inline_message_id"].split(":"))
+            chat = self.telegram.chats[chat_id]
+        else:
+            chat, message_id = self.chat(params["chat_id"]), params["message_id"]
+        if message_id not in chat.by_id:
+            raise Refusal("message to edit not found")
+        return chat.by_id[message_id]
 
     def edit(self, params, body):
         message = self.message_to_edit(params)
         if message.sender is not self.telegram.bot and "inline_message_id" not in params:
             raise Refusal("message can't be edited")
-        if message.photo and "text" in params:
+        captioned = message.photo or message.document
+        if captioned and "text" in params:
             raise Misuse("there is no text in the message to edit")
-        if not message.photo and "text" not in params:
+        if not captioned and "text" not in params:
             raise Misuse("there is no caption in the message to edit")
         edited = body.plain, body.entities, self.keyboard(params)
         self.telegram.limits.spend(message.chat, self.telegram.clock())
         if edited == (message.text, message.body.entities, message.keyboard):
             raise Refusal(_NOT_MODIFIED)
-        return super().edit(params, body)
+        shown = super().edit(params, body)
+        return True if "inline_message_id" in params else shown
 
     def text(self, holder, name):
         try:
             body = super().text(holder, name)
-        except Refusal as broken_html:
-            raise Misuse(str(broken_html).removeprefix("Bad Request: ")) from None
+        except BrokenHtml as error:
+            raise Misuse(f"can't parse entities: {error}") from None
         if self.telegram.checks:
             rules.check_text(body, caption=name == "caption")
         return body
@@ -249,3 +300,14 @@ class StrictApi(BotApi):
         if self.telegram.checks:
             rules.check_keyboard(rows)
         return rows
+
+
+def as_member(user, status):
+    member = user.as_member(status)
+    if status == "creator":
+        member["is_anonymous"] = False
+    if status in ("restricted", "kicked"):
+        member["until_date"] = 0
+    if status == "restricted":
+        member |= {f"can_{right}": False for right in _MEMBER_RIGHTS.split()} | {"is_member": True}
+    return member

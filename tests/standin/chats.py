@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.terminal.chats import Chat
+from bot.terminal.chats import Chat, Message, present
 from bot.terminal.markup import typed
 from bot.terminal.messenger import BOT_ID
 
@@ -31,14 +31,66 @@ class Transcript:
         return tuple(int(card) for card in hands[-1].split())
 
 
+@dataclass(eq=False, repr=False)
+class StrictMessage(Message):
+    """A message that may be in a topic, or in a thread of replies."""
+
+    topic: int | None = None
+
+    def __post_init__(self):
+        if self.reply_to and self.topic is None:
+            self.topic = self.reply_to.topic
+
+    @property
+    def thread_start(self):
+        return self.reply_to.thread_start if self.reply_to else self
+
+    def to_json(self):
+        # In a topic, a message that replies to nothing is shown as a reply to the opening one.
+        opening = self.chat.by_id.get(self.topic)
+        if opening and opening is not self and not self.reply_to:
+            return self.as_quoted() | {"reply_to_message": opening.as_quoted()}
+        return super().to_json()
+
+    def as_quoted(self):
+        # Replies in a supergroup without topics have a thread too: their chain's first message.
+        threaded = self.reply_to and self.chat.kind == "supergroup" and not self.chat.forum
+        return super().as_quoted() | present(
+            message_thread_id=self.topic or (threaded and self.thread_start.id),
+            is_topic_message=self.topic is not None,
+        )
+
+
 @dataclass(eq=False)
 class StrictChat(Chat, Transcript):
-    """A chat and its rules. `privacy` is the bot's mode as it stood when the bot was added."""
+    """A chat and its rules. One that `hides_members` shows them only to a bot that is an admin."""
 
-    privacy: bool = field(default=False, repr=False)
+    forum: bool = False
+    direct_messages: bool = field(default=False, repr=False)  # to a channel
+    hides_members: bool = field(default=False, repr=False)
     photos_allowed: bool = field(default=True, repr=False)
+    documents_allowed: bool = field(default=True, repr=False)
     topics: dict = field(default_factory=dict, repr=False)
-    last_bot: object = field(default=None, repr=False)
+
+    def to_json(self):
+        kinds = present(is_forum=self.forum, is_direct_messages=self.direct_messages)
+        return super().to_json() | kinds
+
+    def secrets_for(self, person):
+        """The bot's ephemeral messages to this person."""
+        return [m for m in self.secrets if m.receiver.id == person.id]
+
+
+@dataclass(eq=False)
+class Comments(Transcript):
+    """What is shown under a channel's post: the replies to its copy in the discussion group."""
+
+    chat: StrictChat
+    post: StrictMessage
+
+    @property
+    def history(self):
+        return [message for message in self.chat.history if message.thread_start is self.post]
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 import contextlib
 
 from bot.terminal.chats import Message, find_button
-from tests.standin.chats import Topic
+from tests.standin.chats import Comments, Topic
 
 
 class Person:
@@ -18,29 +18,43 @@ class Person:
 
     @contextlib.asynccontextmanager
     async def _acting(self, after, chat=None):
-        """Yields a list, which afterwards holds what the bot sent to `chat` in response."""
+        """Yields a list, which afterwards holds the bot's response in `chat`, as seen by us."""
         if after:
             await self._world.wait(after)
         chat, replies = chat or self.chat, []
-        earlier = set(chat.messages)
+        earlier = set(self._sees(chat))
         yield replies
         await self._world.settle()
-        replies.extend(message for message in chat.messages if message not in earlier)
+        replies.extend(message for message in self._sees(chat) if message not in earlier)
+
+    def _sees(self, chat):
+        return chat.messages + (
+            [] if self.user in self._telegram.old_apps else chat.secrets_for(self)
+        )
 
     async def _does(self, action, after, chat=None):
         async with self._acting(after, chat) as replies:
             action()
         return replies
 
-    async def says(self, text, to=None, reply_to=None, topic=None, *, mask=None, after=1):
-        """`to` is a chat or a topic; it defaults to that of `reply_to`, or the private chat."""
+    async def says(self, text, to=None, reply_to=None, topic=None, *, after=1, **how):
+        """`to` is a chat, a topic or comments; it defaults to the chat of `reply_to`, or the
+        private one. `how` is `mask`, `via` or `secret`, as for `StandIn.say`."""
+        if isinstance(to, Comments):
+            to, reply_to = to.chat, reply_to or to.post
         if isinstance(to, Topic):
             to, topic = to.chat, to
         chat = to or (reply_to or topic or self).chat
         fields = {"reply_to": reply_to, "topic": topic.id if isinstance(topic, Topic) else topic}
         async with self._acting(after, chat) as replies:
-            self.last_said = self._telegram.say(self.user, text, chat, mask=mask, **fields)
+            self.last_said = self._telegram.say(self.user, text, chat, **how, **fields)
         return replies
+
+    async def forwards(self, message, to=None, *, after=1):
+        chat = to or self.chat
+        return await self._does(
+            lambda: self._telegram.forward(self.user, message, chat), after, chat
+        )
 
     async def edits(self, text, message=None, *, after=1):
         message = message or self.last_said
@@ -50,7 +64,7 @@ class Person:
     async def taps(self, label, on=None, *, after=1):
         """Press a button, and get the bot's answer: "" for a silent one, None for none.
 
-        A start link is followed, and gives None. Other buttons give their link, text or query.
+        A start link is followed, and gives None. Other buttons give their address.
         """
         if after:
             await self._world.wait(after)
@@ -63,7 +77,7 @@ class Person:
         if button.url and self._telegram.is_start_link(button.url):
             await self.opens(button.url, after=0)
             return None
-        return button.url or button.copy_text or button.inline_query
+        return button.url or button.web_app
 
     async def taps_data(self, data, on=None, *, after=1):
         """Send any callback data, from a message or from the bot's last one in a chat."""
@@ -102,8 +116,8 @@ class Person:
     async def reopens_topic(self, topic, *, after=1):
         await self._does(lambda: self._telegram.close_topic(self.user, topic, closed=False), after)
 
-    async def upgrades(self, chat, *, after=1):
-        return await self._does(lambda: self._telegram.upgrade(self.user, chat), after, chat)
+    async def upgrades(self, chat, *, join=None, after=1):
+        return await self._does(lambda: self._telegram.upgrade(self.user, chat, join), after, chat)
 
     async def adds_bot(self, chat, *, after=1):
         return await self._does(lambda: self._telegram.add_bot(self.user, chat), after, chat)

@@ -4,7 +4,7 @@ import itertools
 import re
 from urllib.parse import parse_qs, urlsplit
 
-from bot.terminal.api import Refusal
+from bot.terminal.api import Refusal, Upload
 from bot.terminal.markup import utf16_length
 
 _SETTINGS = {"setMyCommands", "setMyDescription", "setMyShortDescription"}
@@ -52,6 +52,8 @@ def _check_button(button):
             require(1 <= len(data.encode()) <= 64, "BUTTON_DATA_INVALID")
         case {"copy_text": {"text": text}}:
             require(1 <= utf16_length(text) <= 256, "BUTTON_COPY_TEXT_INVALID")
+        case {"web_app": {"url": url}}:
+            require(url.startswith("https://"), "Only HTTPS links are allowed")
         case {"url": url}:
             link = urlsplit(url)
             require(link.scheme in ("http", "https", "tg") and link.netloc, "BUTTON_URL_INVALID")
@@ -68,12 +70,19 @@ def _check_start_parameter(payload):
 def check_call(method, params):
     """Check all but a call's texts and keyboards, which are checked as they are read."""
     require(params.get("parse_mode", "HTML").upper() == "HTML", "only HTML is modelled")
+    if (quoted := params.get("reply_parameters")) is not None:
+        require(quoted.keys() & {"message_id", "ephemeral_message_id"}, "message_id is missing")
+    if _opens_web_app(params) or any(map(_opens_web_app, params.get("results", []))):
+        require(params.get("chat_id", 0) > 0, "BUTTON_TYPE_INVALID")  # only in private chats
     if method in _SETTINGS:
         language = params.get("language_code", "")
         require(re.fullmatch("([a-z]{2})?", language), "invalid language code specified")
     match method:
         case "answerCallbackQuery":
             require(utf16_length(params.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+        case "sendDocument" if isinstance(upload := params["document"], Upload):
+            require(upload.content, "file must be non-empty")
+            require(len(upload.content) <= 50 * 2**20, "file is too big")
         case "answerInlineQuery":
             _check_inline_answer(params)
         case "setMyCommands":
@@ -87,6 +96,11 @@ def check_call(method, params):
             secret = params.get("secret_token", "-")
             require(re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret), "secret token is invalid")
             require(1 <= params.get("max_connections", 40) <= 100, "max_connections is invalid")
+
+
+def _opens_web_app(holder):
+    rows = holder.get("reply_markup", {}).get("inline_keyboard", [])
+    return any("web_app" in button for button in itertools.chain(*rows))
 
 
 def _check_inline_answer(params):

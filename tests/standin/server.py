@@ -3,16 +3,17 @@
 import asyncio
 import contextlib
 import json
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from aiohttp import web
 from telegram.error import NetworkError, TimedOut
 
-from tests.standin.webhook import Courier
+from bot.terminal.api import Upload
+from tests.standin.webhook import WebhookClient
 
 # A form carries every value as a string: these are meant as strings, and the rest are JSON.
 _STRINGS = {
-    *("text", "caption", "parse_mode", "photo", "url", "secret_token", "next_offset"),
+    *("text", "caption", "parse_mode", "photo", "document", "url", "secret_token", "next_offset"),
     *("description", "short_description", "language_code"),
     *("callback_query_id", "inline_query_id", "inline_message_id"),
 }
@@ -27,7 +28,7 @@ class Server:
 
     def __init__(self, telegram, *, latency=0.0, port=0, webhook_target=None):
         self.telegram, self.latency, self.port = telegram, latency, port
-        self.courier = Courier(telegram, webhook_target)
+        self.webhook_client = WebhookClient(telegram, webhook_target)
 
     @property
     def url(self):
@@ -45,7 +46,7 @@ class Server:
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port, backlog=1024).start()
         self.port = self._runner.addresses[0][1]
-        self._deliveries = asyncio.create_task(self.courier.run())
+        self._deliveries = asyncio.create_task(self.webhook_client.run())
         return self
 
     async def __aexit__(self, *_):
@@ -66,7 +67,10 @@ class Server:
         params = await _parameters(request)
         await self._travel()
         try:
-            status, body = await self.telegram.api.respond(token, method, params)
+            if held := self.telegram.held_for(method, params):
+                status, body = await asyncio.shield(self._respond_late(held, token, method, params))
+            else:
+                status, body = await self.telegram.api.respond(token, method, params)
         except TimedOut:
             await asyncio.Future()
         except NetworkError:
@@ -74,6 +78,10 @@ class Server:
             return web.Response()
         await self._travel()
         return web.Response(status=status, body=body, content_type="application/json")
+
+    async def _respond_late(self, seconds, *call):
+        await asyncio.sleep(seconds)
+        return await self.telegram.api.respond(*call)
 
     async def _travel(self):
         if self.latency:
@@ -94,9 +102,13 @@ async def _parameters(request):
 async def _multipart(request):
     fields = {}
     async for part in await request.multipart():
-        fields[part.name] = bytes(await part.read()) if part.filename else await part.text()
-    if isinstance(photo := fields.get("photo"), str) and photo.startswith("attach://"):
-        fields["photo"] = fields.pop(photo.removeprefix("attach://"))
+        content = bytes(await part.read())
+        fields[part.name] = (
+            Upload(unquote(part.filename), content) if part.filename else content.decode()
+        )
+    for name in ("photo", "document"):
+        if isinstance(source := fields.get(name), str) and source.startswith("attach://"):
+            fields[name] = fields.pop(source.removeprefix("attach://"))
     return fields
 
 

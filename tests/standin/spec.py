@@ -8,9 +8,20 @@ import json
 import re
 from pathlib import Path
 
+from bot.terminal.api import Upload
+
 PATH = Path(__file__).resolve().parents[3] / "shared" / "data" / "bot_api.json"
 
-_PRIMITIVES = {"String": str, "Integer": int, "Float": int | float, "InputFile": bytes}
+_PRIMITIVES = {"String": str, "Integer": int, "Float": int | float, "InputFile": Upload}
+# Optional fields that came after the copy's version, as aiogram 3.31 has them.
+_EPHEMERAL = {"ephemeral_message_parameters": "EphemeralMessageParameters"}
+_NEWER = {
+    **dict.fromkeys(["sendMessage", "sendPhoto", "sendDocument"], _EPHEMERAL),
+    "BotCommand": {"is_ephemeral": "Boolean"},
+    "Message": {"ephemeral_message_id": "Integer", "receiver_user": "User"},
+    "ReplyParameters": {"message_id": "Integer", "ephemeral_message_id": "Integer"},
+    "EphemeralMessageParameters": {"receiver_user_id": "Integer", "callback_query_id": "String"},
+}
 _CONSTANT = re.compile(r'(?:must be |always ["“])(\w+)["”]?$')
 
 
@@ -25,6 +36,10 @@ class Spec:
 
     def __init__(self, document):
         self._methods, self._types = document["methods"], document["types"]
+        for owner, fields in _NEWER.items():
+            shape = self._methods.get(owner) or self._types.setdefault(owner, {"fields": []})
+            for name, kind in fields.items():
+                shape["fields"].append({"name": name, "types": [kind], "required": False})
 
     def call_problem(self, method, params):
         if method not in self._methods:

@@ -5,12 +5,16 @@ import math
 import random
 import time
 
+from telegram.error import TimedOut
+
 from bot.terminal.api import MemoryRequest, Refusal
 from bot.terminal.chats import User
+from bot.terminal.markup import typed
 from bot.terminal.messenger import TOKEN, Messenger
-from tests.standin.api import StrictApi
-from tests.standin.chats import StrictChat, Topic, mentions
-from tests.standin.faults import PlannedFault
+from tests.standin.api import StrictApi, as_member
+from tests.standin.chats import Comments, StrictChat, StrictMessage, Topic, mentions
+from tests.standin.ephemeral import COMMANDS_SINCE
+from tests.standin.faults import Held, PlannedFault
 from tests.standin.limits import Limits
 
 _DAY = 24 * 60 * 60
@@ -25,15 +29,22 @@ _MASKS = {
 
 class StandIn(Messenger):
     """The in-memory Telegram made strict. `checks=False` is for benchmarks: it keeps no `calls`,
-    and does not look at lengths, buttons or the specification."""
+    and does not look at lengths, buttons or the specification.
 
-    chat_class = StrictChat
+    Switches: `version` is the server's Bot API version, and `old_apps` holds the users whose app
+    knows no ephemeral commands. `ephemeral_counts` makes ephemeral replies spend a group's 20 a
+    minute. `private_topics` and `inline_mode` are switches at BotFather.
+    """
+
+    chat_class, message_class = StrictChat, StrictMessage
 
     def __init__(self, clock=time.time, *, limits=True, checks=True, privacy=False):
         super().__init__(clock)
         self.token, self.checks, self.privacy, self.inline_mode = TOKEN, checks, privacy, True
         self.api, self.limits = StrictApi(self), Limits(limits)
-        self.calls, self.misuses, self.faults = [], [], []
+        self.version, self.old_apps, self.ephemeral_counts = 10.3, set(), False
+        self.private_topics, self.tappers = False, {}
+        self.calls, self.misuses, self.faults, self.holds = [], [], [], []
         self.menus, self.descriptions, self.short_descriptions = {}, {}, {}
         self.migrations, self.inline_cache = {}, {}
         self.allowed_updates, self.webhook, self.webhook_error = [], None, {}
@@ -42,7 +53,7 @@ class StandIn(Messenger):
 
     def request(self):
         """A request object for PTB's `Bot`."""
-        return MemoryRequest(self.api)
+        return _Request(self.api)
 
     @property
     def mentions(self):
@@ -59,10 +70,15 @@ class StandIn(Messenger):
 
     def fail(self, fault, method=None, *, chat=None, times=1):
         """Fail the next calls of a method, or to a chat, or any. `times=math.inf` is an outage."""
-        self.faults.append(PlannedFault(fault, method, chat, times))
+        planned = self.holds if isinstance(fault, Held) else self.faults
+        planned.append(PlannedFault(fault, method, chat, times))
+
+    def held_for(self, method, params):
+        return next((each.fault.seconds for each in self.holds if each.strikes(method, params)), 0)
 
     def recover(self):
         self.faults.clear()
+        self.holds.clear()
 
     def flood(self, chat, seconds):
         """Answer messages to one chat with a 429 for a while."""
@@ -79,33 +95,60 @@ class StandIn(Messenger):
 
     def forget_photos(self):
         """Make every file_id given out so far a bad one."""
-        self.photos.clear()
+        self.files.clear()
 
     # Chats
 
     def group(self, title="Group", *, forum=False, kind="supergroup"):
-        """A chat that the bot is already in: a "supergroup", a basic "group" or a "channel"."""
-        chat_id = -next(self.serials) if kind == "group" else self.supergroup_id()
-        chat = self.chats[chat_id] = StrictChat(chat_id, kind, title, forum, privacy=self.privacy)
+        """A chat that the bot is already in: a "supergroup", a basic "group", a "channel" or a
+        channel's "direct messages"."""
+        chat = super().group(title)
+        chat.forum, chat.direct_messages = forum, kind == "direct messages"
+        chat.kind = "supergroup" if chat.direct_messages else kind
+        if kind == "group":
+            self._renumber(chat, chat.id + 10**12)
         return chat
 
-    def add_bot(self, by, chat):
-        chat.privacy = self.privacy
-        super().add_bot(by, chat)
+    def _renumber(self, chat, new_id):
+        self.chats[new_id], chat.id = self.chats.pop(chat.id), new_id
 
-    def upgrade(self, by, chat):
-        """Turn a basic group into a supergroup, with a new id and message ids that start again."""
+    def has_topics(self, chat):
+        return self.private_topics if chat.kind == "private" else chat.forum
+
+    def upgrade(self, by, chat, join=None):
+        """Turn a basic group into a supergroup, with a new id and message ids that start again.
+
+        The bot's `join` event for the new id comes "before" both notices, "between" them, or
+        "after" them.
+        """
         assert chat.kind == "group", 'only a chat of kind="group" can be upgraded'
-        old_id, new_id = chat.id, self.supergroup_id()
+        old_id, new_id = chat.id, -(10**12) - next(self.serials)
+        joined = {
+            "chat": chat.to_json() | {"id": new_id, "type": "supergroup"},
+            "from": by.to_json(),
+            "date": int(self.clock()),
+            "old_chat_member": as_member(self.bot, "left"),
+            "new_chat_member": as_member(self.bot, chat.status(self.bot)),
+        }
+        if join == "before":
+            self.push("my_chat_member", joined)
         self.say(by, "", chat, extra={"migrate_to_chat_id": new_id})
         for message in chat.history:
             message.extra["chat"] = chat.to_json()
-        self.chats[new_id], self.migrations[old_id] = self.chats.pop(old_id), new_id
-        chat.id, chat.kind, chat.by_id, chat.last_id = new_id, "supergroup", {}, 0
+        self._renumber(chat, new_id)
+        chat.kind, chat.by_id, chat.last_id, self.migrations[old_id] = "supergroup", {}, 0, new_id
+        if join == "between":
+            self.push("my_chat_member", joined)
         self.say(by, "", chat, extra={"migrate_from_chat_id": old_id})
+        if join == "after":
+            self.push("my_chat_member", joined)
+
+    def post_in_channel(self, discussion, text="News"):
+        """A post in the channel that is linked to this group. Gives its comments."""
+        return Comments(discussion, self.say(None, text, discussion, mask="linked channel"))
 
     def open_topic(self, by, chat, name="Topic"):
-        assert chat.forum, "only a forum has topics"
+        assert self.has_topics(chat), "this needs a forum, or `private_topics`"
         # Id 1 belongs to General, which is not addressed as a topic.
         chat.last_id = max(chat.last_id, 1)
         topic = chat.topics[chat.last_id + 1] = Topic(chat, chat.last_id + 1)
@@ -131,23 +174,45 @@ class StandIn(Messenger):
 
     # Messages and queries
 
-    def say(self, user, text, to=None, *, mask=None, **fields):
-        """`mask` hides the writer: "anonymous" (an admin), "channel" or "linked channel"."""
+    def say(self, user, text, to=None, *, mask=None, via=None, secret=None, **fields):
+        """`mask` hides the writer: "anonymous" (an admin), "channel" or "linked channel". `via` is
+        another bot, whose inline result this is. `secret` overrules what the bot has declared."""
+        extra = fields.setdefault("extra", {})
         if mask:
             channel = {"id": -1009999999999, "type": "channel", "title": "News"}
-            fields["extra"] = {"sender_chat": to.to_json() if mask == "anonymous" else channel}
+            extra["sender_chat"] = to.to_json() if mask == "anonymous" else channel
             if mask == "linked channel":
-                fields["extra"]["is_automatic_forward"] = True
+                extra["is_automatic_forward"] = True
+        if via:
+            extra["via_bot"] = via.to_json()
+        if to and to.direct_messages:
+            extra["direct_messages_topic"] = {"topic_id": user.id, "user": user.to_json()}
+        if secret is False or user in self.old_apps or self.version < COMMANDS_SINCE:
+            fields["receiver"] = None
+        elif secret:
+            fields["receiver"] = self.bot
         return super().say(_MASKS[mask] if mask else user, text, to, **fields)
 
-    def record(self, chat, sender, **fields):
-        if sender.is_bot and sender.id in self.users:
-            chat.last_bot = sender
-        return super().record(chat, sender, **fields)
+    def forward(self, user, message, to):
+        origin = {
+            "type": "user",
+            "date": int(message.date),
+            "sender_user": message.sender.to_json(),
+        }
+        return self.say(user, message.text, to, secret=False, extra={"forward_origin": origin})
+
+    def edit(self, message, text):
+        message.body, message.edit_date = typed(text), self.clock()
+        self.announce("edited_message", message)
+
+    def tap(self, user, message, data):
+        tap = super().tap(user, message, data)
+        self.tappers[next(reversed(self.taps))] = user.id, tap.date
+        return tap
 
     def tapped(self, message):
         named = super().tapped(message)
-        if "message" in named and message not in reversed(message.chat.history):
+        if "message" in named and message.id and message not in reversed(message.chat.history):
             chat = named["message"]["chat"]
             return {"message": {"chat": chat, "message_id": message.id, "date": 0}}
         return named
@@ -166,32 +231,17 @@ class StandIn(Messenger):
             post = message.to_json() | {"sender_chat": message.chat.to_json()}
             del post["from"]
             self.push(kind.replace("message", "channel_post"), post)
-        elif self._hears(message):
+        elif message.chat.status(self.bot) not in ("left", "kicked"):
             super().announce(kind, message)
-
-    def _hears(self, message):
-        chat, status = message.chat, message.chat.status(self.bot)
-        if status in ("left", "kicked"):
-            return False
-        if not chat.privacy or status == "administrator":
-            return True
-        is_service = not message.text and not message.photo
-        replies_to_bot = message.reply_to and message.reply_to.sender is self.bot
-        return is_service or replies_to_bot or "via_bot" in message.extra or self._commands(message)
-
-    def _commands(self, message):
-        """Whether a message starts with a command that privacy mode lets through."""
-        first = next(iter(message.body.entities), None)
-        if first is None or first.start > 0:
-            return False
-        _, _, username = message.text[: first.end].lower().partition("@")
-        return username == self.bot.username if username else message.chat.last_bot is self.bot
 
     def push(self, kind, payload):
         """Queue an update of any kind and shape, if the bot has asked for that kind."""
         wanted = self.allowed_updates or {kind} - _ONLY_ON_REQUEST
         if kind not in wanted:
             return
+        if kind == "my_chat_member":
+            for side in ("old_chat_member", "new_chat_member"):
+                payload[side] = as_member(self.bot, payload[side]["status"]) | payload[side]
         now = self.clock()
         if now - self._last_update_at >= 7 * _DAY:
             self.expire_updates()
@@ -211,3 +261,15 @@ class StandIn(Messenger):
             self.updates.clear()
             self.updates.extend(live)
             self._swept_at = now
+
+
+class _Request(MemoryRequest):
+    """A held call takes no time here: it is carried out, and an impatient bot times out."""
+
+    async def do_request(self, url, method, request_data=None, read_timeout=None, **_):
+        params = request_data.parameters if request_data else {}
+        held = self._api.telegram.held_for(url.rpartition("/")[2], params)
+        response = await super().do_request(url, method, request_data)
+        if held and not (isinstance(read_timeout, int | float) and held < read_timeout):
+            raise TimedOut
+        return response

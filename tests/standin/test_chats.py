@@ -61,8 +61,8 @@ async def test_a_reply_thread_is_not_a_topic(telegram, bot, chat, user, poll):
     telegram.say(user, "answer", chat, reply_to=chat.last_message)
     message = (await poll())[0].message
     assert (message.message_thread_id, message.is_topic_message) == (deal.id, None)
-    with pytest.raises(BadRequest, match="thread not found"):
-        await bot.send_message(chat.id, "x", message_thread_id=deal.id)
+    sent = await bot.send_message(chat.id, "x", message_thread_id=deal.id)
+    assert sent.message_thread_id is None
 
 
 async def test_topics(telegram, bot, user, poll):
@@ -194,3 +194,55 @@ async def test_inline_answers_are_cached(telegram, chat, user, poll, personal):
     telegram.pick(user, query.results[0], chat)
     message = (await poll())[-1].message
     assert (message.text, message.via_bot.id) == ("24", telegram.bot.id)
+
+
+async def test_comments_show_only_what_quotes_their_thread(telegram, bot, chat, user, poll):
+    comments = telegram.post_in_channel(chat)
+    asked = telegram.say(user, "/play", chat, reply_to=comments.post)
+    post, comment = (update.message for update in await poll())
+    assert post.is_automatic_forward and comment.message_thread_id == post.id
+    await bot.send_message(chat.id, "astray", message_thread_id=post.id)
+    await bot.send_message(chat.id, "quoting", reply_to_message_id=asked.id)
+    assert [message.text for message in comments.messages] == ["quoting"]
+
+
+@pytest.mark.parametrize(("join", "place"), [("before", 0), ("between", 1), ("after", 2)])
+async def test_an_upgrade_brings_a_join_event(telegram, user, poll, join, place):
+    chat = telegram.group(kind="group")
+    chat.statuses[telegram.bot] = "administrator"
+    telegram.upgrade(user, chat, join)
+    joined = (await poll())[place].my_chat_member
+    assert (joined.chat.id, joined.new_chat_member.status) == (chat.id, "administrator")
+
+
+async def test_private_chats_may_have_topics(telegram, bot, user):
+    telegram.private_topics = True
+    topic = telegram.open_topic(user, telegram.chats[user.id])
+    await bot.send_message(user.id, "inside", message_thread_id=topic.id)
+    await bot.send_message(user.id, "outside")
+    assert [message.text for message in topic.messages] == ["inside"]
+    assert (await bot.get_me()).has_topics_enabled
+
+
+async def test_a_channels_direct_messages_need_their_topic(telegram, bot, user, poll):
+    chat = telegram.group(kind="direct messages")
+    telegram.say(user, "/play", chat)
+    message = (await poll())[0].message
+    assert message.chat.is_direct_messages and message.direct_messages_topic.user.id == user.id
+    with pytest.raises(BadRequest, match="topic must be specified"):
+        await bot.send_message(chat.id, "x")
+    assert telegram.misuses.pop()
+
+
+async def test_hidden_members_leave_the_list_of_admins(bot, chat, user):
+    chat.hides_members = True
+    with pytest.raises(BadRequest, match="admin_required"):
+        await bot.get_chat_member(chat.id, user.id)
+    assert [each.user.id for each in await bot.get_chat_administrators(chat.id)] == [user.id]
+
+
+async def test_forwards_and_inline_results_say_where_they_are_from(telegram, chat, user, poll):
+    other = telegram.user("Other", is_bot=True)
+    telegram.forward(user, telegram.say(user, "/stop", chat, via=other), chat)
+    result, forward = (update.message for update in await poll())
+    assert (result.via_bot.id, forward.forward_origin.sender_user.id) == (other.id, user.id)

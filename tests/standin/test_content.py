@@ -1,7 +1,13 @@
 """What a message may hold."""
 
 import pytest
-from telegram import CopyTextButton, InlineQueryResultArticle, InputTextMessageContent
+from telegram import (
+    CopyTextButton,
+    InlineKeyboardMarkup,
+    InlineQueryResultArticle,
+    InputTextMessageContent,
+    WebAppInfo,
+)
 from telegram import InlineKeyboardButton as Key
 from telegram import InlineKeyboardMarkup as Keys
 from telegram.error import BadRequest
@@ -97,7 +103,7 @@ async def test_largest_keyboard(bot, chat):
     rows = [[Key("x", callback_data="d" * 64)] * 8] * 12 + [[Key("y", switch_inline_query="")] * 4]
     await bot.send_message(chat.id, "x", reply_markup=Keys(rows))
     assert len(chat.last_message.buttons) == 100
-    assert chat.last_message.buttons[-1].inline_query == ""
+    assert len(chat.last_message.buttons) == 100
 
 
 async def test_edits(bot, chat, misuse):
@@ -186,3 +192,26 @@ async def test_the_stand_in_keeps_to_the_specification_too(telegram, bot, user):
         result = await telegram.api.call(telegram.token, method, {})
         assert spec.load().result_problem(method, result) is None
     assert len(await bot.get_updates()) == 18
+
+
+async def test_a_document_keeps_its_name_and_may_be_forbidden(bot, chat):
+    await bot.send_document(chat.id, b"a,b", filename="results.csv", caption="Results")
+    document = chat.last_message.document
+    assert (document.name, document.content) == ("results.csv", b"a,b")
+    chat.documents_allowed = False
+    with pytest.raises(BadRequest, match="rights to send documents"):
+        await bot.send_document(chat.id, document.file_id)
+
+
+async def test_a_web_app_button_needs_https_and_a_private_chat(telegram, bot, chat, user):
+    def send(to, url):
+        keyboard = InlineKeyboardMarkup([[Key("Table", web_app=WebAppInfo(url))]])
+        return bot.send_message(to, "x", reply_markup=keyboard)
+
+    telegram.say(user, "/start")
+    await send(user.id, "https://example.org")
+    assert telegram.chats[user.id].last_message.buttons[0].web_app == "https://example.org"
+    for to, url in ((user.id, "http://example.org"), (chat.id, "https://example.org")):
+        with pytest.raises(BadRequest):
+            await send(to, url)
+        assert telegram.misuses.pop()

@@ -74,7 +74,7 @@ async def test_a_webhook_is_retried_in_order_and_holds_up_no_other_chat(
     async def hook(request):
         assert request.headers[SECRET_HEADER] == "s3cret"
         text = (await request.json())["message"]["text"]
-        if text == "first" and not (taken and server.courier.failures):
+        if text == "first" and not (taken and server.webhook_client.failures):
             return web.Response(status=500)
         taken.append(text)
         return web.Response()

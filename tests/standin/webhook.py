@@ -9,7 +9,7 @@ from yarl import URL
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
-class Courier:
+class WebhookClient:
     """Posts to loopback only. Its back-off is Telegram's in miniature: from 50 ms up to 1 s."""
 
     def __init__(self, telegram, target=None):

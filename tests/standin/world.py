@@ -77,6 +77,4 @@ class World:
     async def set_privacy(self, on=True):
         """Switch privacy mode at BotFather and in every group so far, and restart the bot."""
         async with self.down():
-            self.telegram.privacy = on
-            for chat in self.telegram.chats.values():
-                chat.privacy = on and chat.kind != "private"
+            self.telegram.set_privacy(on)
