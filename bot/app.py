@@ -13,6 +13,7 @@ from bot.service.batch import Applied, House
 from bot.settings import Settings
 from bot.storage import outbox, upkeep
 from bot.storage.database import Database, Unavailable
+from bot.storage.scrubbing import Scrubber
 from bot.tg.client.api import Api, Transport
 from bot.tg.inbound.floods import FloodGate
 from bot.tg.inbound.intake import Intake
@@ -23,7 +24,7 @@ from bot.tg.tasks import Bell, Clock, Tasks, persist, until
 
 STALLED_AFTER = 60  # seconds
 STOPS_WITHIN = 10
-TIDY_EVERY = 10
+TIDY_EVERY = 5
 
 
 class App:
@@ -40,6 +41,7 @@ class App:
         self._clock, self._rng, self._paced = clock, rng or Random(), paced
         self.api = Api(settings, request)
         self.database = Database(settings.database_url.get_secret_value())
+        self._scrubber = Scrubber(self.database)
         # Nothing tells a worker of another's commits, so with a shared database it looks often.
         self._look_every = 0.1 if self.database.shared else 5.0
         self._opened = AsyncExitStack()
@@ -102,6 +104,7 @@ class App:
             self._tidied = self._clock()
             self._courier.sender.forget_idle()
             await self.database.run(upkeep.prune, self._clock())
+            await self._scrubber.scrub(self._clock())
 
     async def settle(self) -> None:
         """Poll, apply and send until there is nothing to do at this moment."""
@@ -160,6 +163,8 @@ class App:
 
     def problems(self) -> list[str]:
         """What has stalled, for /healthz."""
+        if self.database.damage:
+            return [self.database.damage]
         now = self._clock()
         stalled = {what: now - at for what, at in self._last_step.items()}
         stalled["intake"] = self.intake.behind_for or 0

@@ -6,6 +6,7 @@ value: a secret pasted on the wrong line is still a secret.
 
 import hmac
 import io
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
+from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
@@ -21,6 +23,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from bot.errors import SetupError
 
 TELEGRAM_API_URL = "https://api.telegram.org"
+PROXY_VARIABLES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
 
 _ENV_FILE = Path(".env")
 _LOOPBACK = "127.0.0.1"
@@ -202,6 +205,9 @@ class Settings(BaseSettings):
         return list(dict.fromkeys(found))
 
 
+NAMES = (*Settings.model_fields, *PROXY_VARIABLES)
+
+
 def _passwords(database_url: str) -> list[str]:
     """The passwords in a database's address, both as written and as the server receives them."""
     written = re.findall(r"://[^:/@]*:([^@]+)@", database_url)
@@ -211,7 +217,9 @@ def _passwords(database_url: str) -> list[str]:
 
 def load() -> Settings:
     """Read the environment and, for what it leaves unset, `.env` in the current folder."""
-    _check_lines(_env_text())
+    text = _env_text()
+    _check_lines(text)
+    _export_proxies(text)
     try:
         return Settings(_env_file=_ENV_FILE)  # type: ignore[call-arg]
     except ValidationError as error:
@@ -219,10 +227,18 @@ def load() -> Settings:
     raise SetupError(f"{name.upper()} is not valid: {Settings.model_fields[name].description}.")
 
 
+def _export_proxies(text: str) -> None:
+    """Proxies are looked up in the environment, where a name may be in either case."""
+    given = {name.lower() for name, value in os.environ.items() if value}
+    for name, value in dotenv_values(stream=io.StringIO(text)).items():
+        if name.lower() in set(PROXY_VARIABLES) - given and (address := _bare(value or "")):
+            os.environ[name.lower()] = address
+
+
 def unread_lines() -> dict[int, str]:
     """The names in `.env` that are no setting, by line."""
     named = {_line(entry): entry.key for entry in _entries(_env_text()) if entry.key}
-    return {line: name for line, name in named.items() if name.lower() not in Settings.model_fields}
+    return {line: name for line, name in named.items() if name.lower() not in NAMES}
 
 
 def _env_text() -> str:

@@ -2,11 +2,13 @@ import os
 import re
 import traceback
 from pathlib import Path
+from unittest import mock
+from urllib.request import getproxies_environment
 
 import pytest
 
 from bot.errors import SetupError
-from bot.settings import Address, Settings, load
+from bot.settings import NAMES, Address, Settings, load, unread_lines
 
 TOKEN = "123456:made-up_Token"
 EXAMPLE = Path(__file__).parents[1] / ".env.example"
@@ -14,11 +16,10 @@ EXAMPLE = Path(__file__).parents[1] / ".env.example"
 
 @pytest.fixture(autouse=True)
 def env_file(tmp_path, monkeypatch):
-    for name in list(os.environ):
-        if name.lower() in Settings.model_fields:
-            monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
-    return tmp_path / ".env"
+    others = {name: value for name, value in os.environ.items() if name.lower() not in NAMES}
+    with mock.patch.dict(os.environ, others, clear=True):  # loading adds proxies to it
+        yield tmp_path / ".env"
 
 
 def loaded(text, encoding="utf-8"):
@@ -133,6 +134,21 @@ def test_a_bad_value_is_named_but_never_repeated(line):
     with pytest.raises(SetupError, match=f"^{line.partition('=')[0]} ") as caught:
         loaded(line)
     assert "hush" not in "".join(traceback.format_exception(caught.value))
+
+
+@pytest.mark.parametrize(
+    "name", ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"]
+)
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_a_proxy_is_read_from_the_file_unless_the_environment_names_one(name, case):
+    kind = name.lower().removesuffix("_proxy")
+    with mock.patch.dict(os.environ, {case(name): "environment.test"}):
+        loaded(f"{name}=file.test")
+        assert getproxies_environment()[kind] == "environment.test"
+    with mock.patch.dict(os.environ, {case(name): ""}):
+        loaded(f"{name} = “file.test” # mine")
+        assert getproxies_environment()[kind] == "file.test"
+    assert unread_lines() == {}
 
 
 def test_a_self_hosted_server_may_call_a_plain_webhook():

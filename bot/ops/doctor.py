@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from bot.errors import SetupError
 from bot.ops import logs
-from bot.settings import Settings, load, unread_lines
+from bot.settings import NAMES, Settings, load, unread_lines
 from bot.storage import checkup
 from bot.tg.client import profile
 
@@ -52,12 +52,9 @@ def _examine() -> Iterator[Finding]:
 
 
 def _doubts(settings: Settings) -> Iterator[str]:
-    names = [name.upper() for name in Settings.model_fields]
     for line, name in unread_lines().items():
-        if name.upper().endswith("_PROXY"):
-            yield f"Line {line} of .env has no effect: set a proxy in the environment instead."
-        elif meant := get_close_matches(name.upper(), names, 1, cutoff=0.65):
-            yield f"Line {line} of .env names no setting: did you mean {meant[0]}?"
+        if meant := get_close_matches(name.lower(), NAMES, 1, cutoff=0.65):
+            yield f"Line {line} of .env names no setting: did you mean {meant[0].upper()}?"
     if settings.allowed_chats and max(settings.allowed_chats) < 0:
         yield (
             "ALLOWED_CHATS lists only groups, so nobody can practise in private or use inline "

@@ -28,6 +28,7 @@ def examine(address: str) -> Checkup:
             if not path.exists():
                 return Checkup(place)
         with engines.snapshot(engine) as transaction:
+            engines.check_pages(transaction)
             found = version(transaction)
             if found == schema.VERSION:
                 return Checkup(place, found, upkeep.census(transaction))

@@ -1,6 +1,7 @@
 """One connection on one thread, and whole transactions sent to it."""
 
 import asyncio
+import logging
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection, Insert, Table, event, exc, inspect, text
 
-from bot.errors import SetupError
+from bot.errors import Damaged, SetupError
 from bot.storage import engines
 from bot.storage.schema import VERSION
 
@@ -23,9 +24,11 @@ MIGRATING, SENDING = "24, 1", "24, 2"
 # A worker asks ten times a second. One that is silent for this long has hung, and loses its locks.
 HUNG_AFTER = "20s"
 
+log = logging.getLogger(__name__)
+
 
 class Unavailable(Exception):
-    """The database is locked, full or out of reach. Nothing is wrong with what was asked."""
+    """The database is locked, full, damaged or out of reach. What was asked is not at fault."""
 
 
 class Database:
@@ -33,6 +36,7 @@ class Database:
         self.engine = engines.engine_for(url)
         self.shared = self.engine.name == "postgresql"  # other workers may write to it
         self.on_outage: Callable[[], None] = lambda: None
+        self.damage: str | None = None  # once found, with the way back; it lasts until a restart
         self._thread = ThreadPoolExecutor(1, "database")
         self._held = ExitStack()
         if self.shared:
@@ -42,6 +46,7 @@ class Database:
         """Take a SQLite file for this process alone, and bring the tables up to date."""
         self._held.enter_context(engines.sole_use(self.engine))
         with engines.explained():
+            await self._commit(engines.check_pages)
             await self._commit(migrate)
 
     async def close(self) -> None:
@@ -49,24 +54,29 @@ class Database:
         self._thread.shutdown()
         self._held.close()
 
-    async def run(self, work: Callable[..., T], *args: object, durable: bool = True) -> T:
+    async def run(self, work: Callable[..., T], *args: object, **options: bool) -> T:
         """Call `work(transaction, *args)` on the database's thread, and commit.
 
-        A commit that is not `durable` does not wait for the disk. A power cut may undo it, whole,
-        until the next one that is.
+        With `durable=False` the commit does not wait for the disk, so a power cut may undo it,
+        whole, until the next commit that does. With `bare=True` SQLite begins no transaction.
         """
+        if self.damage:  # a restore would lose what is stored now, so let Telegram keep it
+            raise Unavailable("the database is damaged")
         try:
-            return await self._commit(work, *args, durable=durable)
+            return await self._commit(work, *args, **options)
+        except exc.DataError:  # a value that does not fit: the only error that is the caller's
+            raise
         except exc.DBAPIError as error:
-            if not is_outage(error):
-                raise
+            if engines.is_damage(error):
+                self.damage = str(Damaged(engines.cause(error)))
+                log.critical(self.damage)
             self.on_outage()
             raise Unavailable(engines.cause(error)) from None
 
-    async def _commit(self, work: Callable[..., T], *args: object, durable: bool = True) -> T:
+    async def _commit(self, work: Callable[..., T], *args: object, **options: bool) -> T:
         def transact() -> T:
             connection = self.engine.connect()
-            with connection, connection.execution_options(durable=durable).begin():
+            with connection, connection.execution_options(**options).begin():
                 return work(connection, *args)
 
         return await asyncio.wrap_future(self._thread.submit(transact))
@@ -80,7 +90,8 @@ def _end_when_hung(connection: Any, _: object) -> None:
 
 def is_outage(error: Exception) -> bool:
     # PostgreSQL reports a server that has turned read-only as an internal error.
-    return isinstance(error, exc.OperationalError | exc.InterfaceError | exc.InternalError)
+    passing = exc.OperationalError | exc.InterfaceError | exc.InternalError
+    return isinstance(error, passing) or engines.is_damage(error)
 
 
 def is_postgresql(transaction: Transaction) -> bool:

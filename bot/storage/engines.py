@@ -1,6 +1,7 @@
 """Connecting to SQLite or PostgreSQL, and saying plainly why it cannot be done."""
 
 import re
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine, create_engine, event, exc
 from sqlalchemy.engine import make_url
 
-from bot.errors import SetupError, Unreachable
+from bot.errors import Damaged, SetupError, Unreachable
 
 # One connection, so that a lock held by the session is held by every later transaction.
 _POOL: dict[str, Any] = {"pool_size": 1, "max_overflow": 0, "hide_parameters": True}
@@ -29,6 +30,11 @@ def engine_for(address: str) -> Engine:
     if url.get_backend_name() == "sqlite":
         if url.database in (None, "", ":memory:"):
             raise SetupError("DATABASE_URL must name a file, or every game is lost at a restart.")
+        if sqlite3.sqlite_version_info < (3, 35):  # the first with RETURNING
+            raise SetupError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or "
+                "later: upgrade the system, or use the Docker image or PostgreSQL."
+            )
         engine = create_engine(url, connect_args={"isolation_level": None, "timeout": 2}, **_POOL)
         event.listen(engine, "connect", _set_up_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
@@ -64,8 +70,10 @@ def _set_up_sqlite(connection: Any, _: object) -> None:
 
 def _begin_sqlite(connection: Connection) -> None:
     options = connection.get_execution_options()
-    driver: Any = connection.connection.driver_connection
-    driver.execute(f"PRAGMA synchronous={'FULL' if options.get('durable', True) else 'NORMAL'}")
+    if options.get("bare"):  # VACUUM and checkpoints cannot run in a transaction
+        return
+    synchronous = "FULL" if options.get("durable", True) else "NORMAL"
+    connection.exec_driver_sql(f"PRAGMA synchronous={synchronous}")
     connection.exec_driver_sql("BEGIN" if options.get("reading") else "BEGIN IMMEDIATE")
 
 
@@ -96,6 +104,8 @@ def explained() -> Iterator[None]:
     try:
         yield
     except exc.DBAPIError as error:
+        if is_damage(error):
+            raise Damaged(cause(error)) from None
         lasting = not isinstance(error, exc.OperationalError) or _WILL_NOT_PASS.search(cause(error))
         if lasting:
             raise SetupError(
@@ -104,6 +114,20 @@ def explained() -> Iterator[None]:
         raise Unreachable(
             f"The database does not answer ({cause(error)}): start it, or check DATABASE_URL."
         ) from None
+
+
+def is_damage(error: Exception) -> bool:
+    reported = getattr(error, "orig", None)
+    name = getattr(reported, "sqlite_errorname", None) or getattr(reported, "sqlstate", None) or ""
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"))
+
+
+def check_pages(connection: Connection) -> None:
+    """Read a SQLite file through. PostgreSQL tells of damage only when it comes across it."""
+    if connection.dialect.name == "sqlite":
+        found = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        if found != "ok":
+            raise Damaged(found.splitlines()[-1])
 
 
 def cause(error: exc.DBAPIError) -> str:

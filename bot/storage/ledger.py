@@ -10,7 +10,7 @@ from sqlalchemy import Insert, Table, delete, insert, select, update
 from bot.game import records, stored
 from bot.game.hands import Hand
 from bot.game.state import Player
-from bot.storage import schema
+from bot.storage import schema, scrubbing
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction, upsert
 
@@ -78,6 +78,7 @@ class Ledger:
 
     def _erase(self, user: int) -> None:
         self.flush()
+        scrubbing.ask_for_vacuum(self._transaction)
         made = select(schema.challenges.c.id).where(schema.challenges.c.player == user)
         self._transaction.execute(delete(schema.entries).where(schema.entries.c.series.in_(made)))
         for table in schema.metadata.sorted_tables:

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import shutil
+import sqlite3
 import time
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from bot.settings import Settings
 from bot.storage import engines
 from bot.storage.database import migrate
 from tests.process.postgres import free_port, sql
+from tests.storage.damage import overwrite_page
 
 HOOK = "https://example.org/telegram"
 
@@ -64,7 +67,7 @@ async def test_botfathers_switches_are_named(doctor, server):
         ("LISTEN", "everywhere", "Settings", "FIX LISTEN is not valid"),
         ("ALLOWED_CHAT", "-100", "Settings", "note .* did you mean ALLOWED_CHATS"),
         ("ALLOWED_CHATS", "-100", "Settings", "note .* user ids"),
-        ("HTTPS_PROXY", "http://127.0.0.1:1", "Settings", "note .* in the environment"),
+        ("HTTPS_PROXI", "http://127.0.0.1:1", "Settings", "note .* did you mean HTTPS_PROXY"),
         ("TELEGRAM_BOT_TOKEN", "", "Telegram", "FIX .* not set"),
         ("TELEGRAM_BOT_TOKEN", "1:revoked", "Telegram", "FIX Telegram rejects"),
         ("DATABASE_URL", "sqlite:///.env", "Database", "FIX .*not a database"),
@@ -106,6 +109,19 @@ async def test_a_failed_delivery_gets_its_remedy(doctor, server, error, remedy):
     assert await doctor(WEBHOOK_URL=HOOK) == {}  # since then, all has been delivered
     telegram.updates.append({"update_id": 1})
     assert remedy in (await doctor(WEBHOOK_URL=HOOK))["Webhook"]
+
+
+async def test_an_old_sqlite_is_named(doctor, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    found = await doctor(DATABASE_URL="sqlite:///bot.db")
+    assert re.match("FIX .* needs 3.35 or later", found["Database"])
+
+
+async def test_a_damaged_file_is_named_with_the_way_back(doctor, blank_sqlite):
+    shutil.copy(blank_sqlite, "bot.db")
+    overwrite_page("bot.db", "results")
+    found = await doctor(DATABASE_URL="sqlite:///bot.db")
+    assert re.match("FIX The database is damaged .* twentyfour restore", found["Database"])
 
 
 @pytest.mark.usefixtures("migrated")
