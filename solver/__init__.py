@@ -19,7 +19,7 @@ from solver.answers.verdict import (
     WrongCards,
     WrongValue,
 )
-from solver.dealing import Deck, NoHands, deal
+from solver.dealing import LARGE_TILES, CutShort, Deck, NoHands, deal, deal_countdown
 from solver.difficulty import Level, difficulty, level
 from solver.expression import Expression, Step, pretty_number
 from solver.hand import (
@@ -45,12 +45,25 @@ from solver.hints import (
     leads_on,
     reachable,
 )
+from solver.kids import gentle_way
 from solver.rules import COUNTDOWN, USUAL, Rules
 from solver.sameness import same
-from solver.search.solving import closest, solutions, solvable, solve
+from solver.search.nearest import closest, targets
+from solver.search.solving import MAX_WHOLE_WAYS_CARDS, solutions, solvable, solve
+from solver.teaching import (
+    Cancel,
+    Idea,
+    Make,
+    MakeFirst,
+    OnlyCards,
+    OnlySigns,
+    TeachingHint,
+    teaching_hints,
+)
 
 __all__ = [
     "COUNTDOWN",
+    "LARGE_TILES",
     "MAX_CARD",
     "MAX_CARDS",
     "MAX_CLOSEST_CARDS",
@@ -58,10 +71,13 @@ __all__ = [
     "MAX_LENGTH",
     "MAX_TARGET",
     "MAX_WAYS_CARDS",
+    "MAX_WHOLE_WAYS_CARDS",
     "USUAL",
     "Ambiguous",
     "Answer",
     "AnswerError",
+    "Cancel",
+    "CutShort",
     "Deck",
     "DividesByZero",
     "Expression",
@@ -72,15 +88,21 @@ __all__ = [
     "HandError",
     "HandProblem",
     "Hint",
+    "Idea",
     "Level",
+    "Make",
+    "MakeFirst",
     "NeedsFraction",
     "NoHands",
     "NotAllowed",
+    "OnlyCards",
+    "OnlySigns",
     "Problem",
     "Reason",
     "Rules",
     "StartWith",
     "Step",
+    "TeachingHint",
     "TooDeep",
     "TooLong",
     "Unreadable",
@@ -90,7 +112,9 @@ __all__ = [
     "check",
     "closest",
     "deal",
+    "deal_countdown",
     "difficulty",
+    "gentle_way",
     "hints",
     "hints_to",
     "leads_on",
@@ -104,4 +128,6 @@ __all__ = [
     "solutions",
     "solvable",
     "solve",
+    "targets",
+    "teaching_hints",
 ]

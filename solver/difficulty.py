@@ -13,8 +13,10 @@ from functools import lru_cache
 from math import comb, exp, inf, log1p
 
 from solver.hand import MAX_WAYS_CARDS, sorted_cards
+from solver.rules import USUAL, Rules
 from solver.search.backwards import FRACTION_EFFORT, Goal, easiest, last_steps
-from solver.search.values import ONE
+from solver.search.solving import most_cards
+from solver.search.values import ONE, Group, usable
 
 
 class Level(StrEnum):
@@ -60,28 +62,41 @@ FITTED = Model(
     factor=0.18,
 )
 _LEVEL_STARTS = (7.0, 10.0, 15.0)  # the seconds at which medium, hard and expert begin
+_SIX_CARD_LEVEL_STARTS = (60.0, 200.0, 600.0)  # set to spread Countdown's games over the levels
 _LONGEST = 600.0
 
 
-def difficulty(cards: Sequence[int], target: int = 24) -> float:
+def difficulty(cards: Sequence[int], target: int = 24, *, rules: Rules = USUAL) -> float:
     """The seconds that a practised player may take; infinite if there is no way."""
-    return seconds(sorted_cards(cards, target, MAX_WAYS_CARDS), target, FITTED)
+    return seconds(sorted_cards(cards, target, most_cards(rules)), target, FITTED, rules)
 
 
-def level(cards: Sequence[int], target: int = 24) -> Level:
+def level(cards: Sequence[int], target: int = 24, *, rules: Rules = USUAL) -> Level:
     """A hand that needs a fraction is at least hard. One with no way counts as expert."""
-    hand = sorted_cards(cards, target, MAX_WAYS_CARDS)
-    rank = bisect(_LEVEL_STARTS, seconds(hand, target, FITTED))
-    if rank < 2 and (route := easiest((hand, (target, 1)))) and route[0] >= FRACTION_EFFORT:
+    hand = sorted_cards(cards, target, most_cards(rules))
+    starts = _LEVEL_STARTS if len(hand) <= MAX_WAYS_CARDS else _SIX_CARD_LEVEL_STARTS
+    rank = bisect(starts, seconds(hand, target, FITTED, rules))
+    if rank < 2 and not rules.whole and _needs_fraction(hand, target, rules):
         return Level.HARD
     return tuple(Level)[rank]
 
 
+def _needs_fraction(cards: Group, target: int, rules: Rules) -> bool:
+    for _, groups in usable(cards, rules.all_cards):
+        for group in groups:
+            if (route := easiest((group, (target, 1)), False)) and route[0] < FRACTION_EFFORT:
+                return False
+    return True
+
+
 @lru_cache(maxsize=8192)
-def seconds(cards: tuple[int, ...], target: int, model: Model) -> float:
-    chance = sum(
-        _chance(left, model) * _chance(right, model)
-        for _, left, _, right in last_steps((cards, (target, 1)))
+def seconds(cards: tuple[int, ...], target: int, model: Model, rules: Rules = USUAL) -> float:
+    whole = rules.whole
+    chance = (not rules.all_cards and target in cards) + sum(
+        _chance(left, model, whole) * _chance(right, model, whole)
+        for _, groups in usable(cards, rules.all_cards)
+        for group in groups
+        for _, left, _, right in last_steps((group, (target, 1)), whole)
     )
     if not chance:
         return inf
@@ -93,12 +108,14 @@ def seconds(cards: tuple[int, ...], target: int, model: Model) -> float:
 
 
 @lru_cache(maxsize=16384)
-def _chance(goal: Goal, model: Model) -> float:
+def _chance(goal: Goal, model: Model, whole: bool) -> float:
     if len(goal[0]) == 1:
-        return 1.0 if easiest(goal) else 0.0
+        return 1.0 if easiest(goal, whole) else 0.0
     return sum(
-        exp(-_step_cost(sign, goal, model)) * _chance(left, model) * _chance(right, model)
-        for _, left, sign, right in last_steps(goal)
+        exp(-_step_cost(sign, goal, model))
+        * _chance(left, model, whole)
+        * _chance(right, model, whole)
+        for _, left, sign, right in last_steps(goal, whole)
     )
 
 

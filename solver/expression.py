@@ -63,7 +63,10 @@ class Expression:
 
     def steps(self) -> list[Step]:
         """The steps in the order in which they are worked."""
-        return list(_steps(self.tree))
+        return [
+            Step(value_of(step[0]), step[1], value_of(step[2]), value_of(step))
+            for step in subtrees(self.tree)
+        ]
 
 
 def pretty_number(number: Number) -> str:
@@ -111,12 +114,12 @@ def as_number(fraction: Fraction) -> Number:
     return fraction.numerator if fraction.denominator == 1 else fraction
 
 
-def _steps(tree: Tree) -> Iterator[Step]:
+def subtrees(tree: Tree) -> Iterator[tuple[Tree, str, Tree]]:
+    """The tree of each step, in the order in which the steps are worked."""
     if isinstance(tree, tuple):
-        left, sign, right = tree
-        yield from _steps(left)
-        yield from _steps(right)
-        yield Step(value_of(left), sign, value_of(right), value_of(tree))
+        yield from subtrees(tree[0])
+        yield from subtrees(tree[2])
+        yield tree
 
 
 def _write(tree: Tree, bracketed: str = "") -> str:

@@ -1,6 +1,6 @@
 """Hints: a ladder from a nudge to the answer, and whether a start can still lead anywhere."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
@@ -18,8 +18,10 @@ from solver.hand import (
     check_target,
     sorted_cards,
 )
-from solver.search.backwards import routes
-from solver.search.solving import solve
+from solver.rules import USUAL, Rules
+from solver.search.needs import Needs
+from solver.search.solving import every_route, most_cards, solve
+from solver.search.values import WHOLES
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,18 +47,19 @@ class Answer:
 Hint: TypeAlias = NeedsFraction | FinishWith | StartWith | Answer
 
 
-def hints(cards: Sequence[int], target: int = 24) -> list[Hint]:
+def hints(cards: Sequence[int], target: int = 24, *, rules: Rules = USUAL) -> list[Hint]:
     """Hints that each tell more than the one before; none if the hand is impossible."""
-    solution = solve(cards, target)
-    return hints_to(solution) if solution else []
+    solution = solve(cards, target, rules=rules)
+    return hints_to(solution, cards) if solution else []
 
 
-def hints_to(expression: Expression) -> list[Hint]:
-    """The ladder that leads to a solution which `solve` gave."""
+def hints_to(expression: Expression, cards: Sequence[int] = ()) -> list[Hint]:
+    """The ladder to a solution which `solve` gave. Give the hand if cards may go unused."""
     steps = expression.steps()
     ladder: list[Hint] = []
-    # With more cards, `solve` may give a fraction where there is a way without.
-    if len(steps) < MAX_WAYS_CARDS and any(step.value.denominator > 1 for step in steps):
+    # With more cards, or some unused, `solve` may give a fraction where there is a way without.
+    is_sure = len(cards) <= len(expression.cards) <= MAX_WAYS_CARDS
+    if is_sure and any(step.value.denominator > 1 for step in steps):
         ladder.append(NeedsFraction())
     if len(steps) > 1:
         ladder.append(FinishWith(steps[-1]))
@@ -65,26 +68,39 @@ def hints_to(expression: Expression) -> list[Hint]:
     return [*ladder, Answer(expression)]
 
 
-def leads_on(start: str | Expression, cards: Sequence[int], target: int = 24) -> bool:
-    """Whether a start such as `8/3` or `3-8/3` can still lead to the target. Up to five cards.
+def leads_on(
+    start: str | Expression, cards: Sequence[int], target: int = 24, *, rules: Rules = USUAL
+) -> bool:
+    """Whether the target is still in reach after a start such as `8/3` or `3-8/3`.
 
     Raises AnswerError if it cannot be read, or uses cards that are not in the hand.
     """
     expression = parse(start) if isinstance(start, str) else start
-    left_over = wrong_cards(expression.cards, sorted_cards(cards, target, MAX_WAYS_CARDS))
+    left_over = wrong_cards(expression.cards, sorted_cards(cards, target, most_cards(rules)))
     if left_over.extra:
         raise AnswerError(WrongCards((), left_over.extra))
-    return reachable([expression.value, *left_over.unused], target)
+    if rules.whole and not _are_whole(step.value for step in expression.steps()):
+        return False
+    return reachable([expression.value, *left_over.unused], target, rules=rules)
 
 
-def reachable(values: Sequence[Fraction | int], target: int = 24) -> bool:
-    """Whether the one to five numbers left on the table can still make the target."""
-    check_size(len(values), 1, MAX_WAYS_CARDS)
+def reachable(values: Sequence[Fraction | int], target: int = 24, *, rules: Rules = USUAL) -> bool:
+    """Whether the numbers left on the table can still make the target.
+
+    There may be one to five of them, or six with whole steps.
+    """
+    check_size(len(values), 1, most_cards(rules))
     check_target(target)
-    group = tuple(sorted(as_number(Fraction(value)) for value in values))
-    if any(max(map(abs, value.as_integer_ratio())) > MAX_CARD**MAX_CARDS for value in group):
+    table = tuple(sorted(as_number(Fraction(value)) for value in values))
+    if any(max(map(abs, value.as_integer_ratio())) > MAX_CARD**MAX_CARDS for value in table):
         raise HandError(HandProblem.CARD_TOO_BIG, "a number on the table")
-    return any(target in _signed(tree)[1] for _, tree in routes((group, (target, 1))))
+    if rules.whole:
+        return _are_whole(table) and bool(Needs(WHOLES, target).fewest(table, rules.all_cards))
+    return any(target in _signed(tree)[1] for _, tree in every_route(table, target, rules))
+
+
+def _are_whole(values: Iterable[Fraction | int]) -> bool:
+    return all(value >= 0 and value.denominator == 1 for value in values)
 
 
 def _signed(tree: Tree) -> tuple[Fraction, set[Fraction]]:

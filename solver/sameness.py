@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 from solver.answers.checking import parse
 from solver.expression import Expression, Ratio, Tree
 from solver.hand import MAX_CARDS, check_size
+from solver.rules import USUAL, Rules
 
 # A part of a sum or product: whether it is subtracted or divides, and what it is.
 Part: TypeAlias = "tuple[bool, Way]"
@@ -30,12 +31,15 @@ _NEUTRAL = {"+": (0, 1), "*": (1, 1)}
 _FAMILY = {"+": "+", "-": "+", "*": "*", "/": "*"}
 
 
-def same(a: str | Expression, b: str | Expression) -> bool:
-    """Whether two answers make the same value from the same cards in the same way."""
+def same(a: str | Expression, b: str | Expression, *, rules: Rules = USUAL) -> bool:
+    """Whether two answers make the same value from the same cards in the same way.
+
+    Where cards may go unused, cards that only cancel make no difference: 3 × 8 is 3 × 8 × 1.
+    """
     one, other = (parse(each) if isinstance(each, str) else each for each in (a, b))
     check_size(max(len(one.cards), len(other.cards)), 1, MAX_CARDS)
     return (
-        sorted(one.cards) == sorted(other.cards)
+        (sorted(one.cards) == sorted(other.cards) or not rules.all_cards)
         and one.value == other.value
         and way_of(one.tree) == way_of(other.tree)
     )

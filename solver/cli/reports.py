@@ -7,7 +7,8 @@ from solver.answers.checking import check
 from solver.difficulty import difficulty, level
 from solver.expression import Expression
 from solver.hand import Hand
-from solver.search.solving import closest, solutions, solve
+from solver.search.nearest import closest
+from solver.search.solving import solutions, solve
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """The search, backwards from the value that is wanted.
 
 `last_steps` is the search itself. The easiest tree, every tree, and a hand's difficulty are each
-a few lines of recursion over it.
+a few lines of recursion over it. With `whole`, it leaves out the steps that take a fraction.
 """
 
 from collections.abc import Iterator
@@ -11,7 +11,16 @@ from math import gcd
 from typing import TypeAlias
 
 from solver.expression import Ratio, Tree
-from solver.search.values import ONE, SMALL, ZERO, Group, small_floats, small_values, splits
+from solver.search.values import (
+    ONE,
+    SMALL,
+    ZERO,
+    Group,
+    small_floats,
+    small_values,
+    small_wholes,
+    splits,
+)
 
 # A group and the value that it is to make.
 Goal: TypeAlias = tuple[Group, Ratio]
@@ -28,7 +37,7 @@ _SIGN_EFFORT = {"+": 0, "*": 0, "-": 1, "/": 3}
 _LEVEL = {"+": "+-", "*": "*/"}
 
 
-def last_steps(goal: Goal) -> list[LastStep]:
+def last_steps(goal: Goal, whole: bool) -> list[LastStep]:
     """The last steps by which two or more cards may reach the goal, the easiest first.
 
     Each is exact, but whether its two sides reach their own goals is for the caller to find out.
@@ -36,10 +45,11 @@ def last_steps(goal: Goal) -> list[LastStep]:
     """
     group, wanted = goal
     found: list[LastStep] = []
+    screen, most = (small_wholes, SMALL + 1) if whole else (small_floats, SMALL)
     for few, rest in splits(group):
         size = len(rest)
-        needed, halves = _partners(few, wanted, size == 1)
-        for likely in needed & small_floats(rest) if size <= SMALL else needed:
+        needed, halves = _partners(few, wanted, size == 1, whole)
+        for likely in needed & screen(rest) if size <= most else needed:
             for effort, one, sign, is_left, y in halves[likely]:
                 other = rest, y
                 found.append((effort, one, sign, other) if is_left else (effort, other, sign, one))
@@ -50,31 +60,31 @@ def last_steps(goal: Goal) -> list[LastStep]:
 
 
 @lru_cache(maxsize=32768)
-def easiest(goal: Goal) -> Route | None:
+def easiest(goal: Goal, whole: bool) -> Route | None:
     """A tree that reaches the goal with next to the least effort, and no avoidable fraction."""
     group, wanted = goal
     if len(group) == 1:
         return (0, group[0]) if wanted in small_values(group) else None
     best = None
-    for effort, left, sign, right in last_steps(goal):
+    for effort, left, sign, right in last_steps(goal, whole):
         if best and effort + _GOOD_ENOUGH >= best[0]:
             break
-        if (one := easiest(left)) and (other := easiest(right)):
+        if (one := easiest(left, whole)) and (other := easiest(right, whole)):
             effort += one[0] + other[0]
             if not best or effort < best[0]:
                 best = effort, one[1], sign, other[1]
     return best and (best[0], join(best[1], best[2], best[3]))
 
 
-def routes(goal: Goal) -> list[Route]:
+def routes(goal: Goal, whole: bool) -> list[Route]:
     """Every tree that reaches the goal. Some come more than once."""
     if len(goal[0]) == 1:
-        return [route] if (route := easiest(goal)) else []
+        return [route] if (route := easiest(goal, whole)) else []
     return [
         (effort + one[0] + other[0], join(one[1], sign, other[1]))
-        for effort, left, sign, right in last_steps(goal)
-        for one in _inner_routes(left)
-        for other in _inner_routes(right)
+        for effort, left, sign, right in last_steps(goal, whole)
+        for one in _inner_routes(left, whole)
+        for other in _inner_routes(right, whole)
     ]
 
 
@@ -95,7 +105,7 @@ def join(left: Tree, sign: str, right: Tree) -> Tree:
 
 @lru_cache(maxsize=3072)
 def _partners(
-    few: Group, wanted: Ratio, is_card: bool
+    few: Group, wanted: Ratio, is_card: bool, whole: bool
 ) -> tuple[frozenset[float], dict[float, list[_Half]]]:
     """The values that one step joins with a value of `few` to make `wanted`, and those steps.
 
@@ -103,7 +113,7 @@ def _partners(
     """
     halves: dict[float, list[_Half]] = {}
     p, q = wanted
-    for x in small_values(few):
+    for x in [(n, 1) for n in small_wholes(few)] if whole else small_values(few):
         (a, b), goal = x, (few, x)
         x_effort = _effort(x) if len(few) > 1 else 0
         aq, pb, bq = a * q, p * b, b * q
@@ -115,11 +125,12 @@ def _partners(
             (a and p and x != wanted, aq, pb, "/", True),
             (a and p and x != ONE, a * p, bq, "/", False),
         ):
-            if applies:
+            if applies and not (whole and n % d):
                 common = gcd(n, d)
                 y = n // common, d // common
                 effort = x_effort + _SIGN_EFFORT[sign] + (0 if is_card else _effort(y))
-                halves.setdefault(n / d, []).append((effort, goal, sign, is_left, y))
+                half = effort, goal, sign, is_left, y
+                halves.setdefault(y[0] if whole else n / d, []).append(half)
     return frozenset(halves), halves
 
 

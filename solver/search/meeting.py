@@ -12,8 +12,10 @@ from itertools import starmap
 from operator import truediv
 
 from solver.expression import Ratio, Tree, as_number, graft
+from solver.hand import MAX_WAYS_CARDS
 from solver.search.backwards import Goal, Route, easiest, join
-from solver.search.values import ZERO, Group, Tables, Values, floats, lowest, picks, results, splits
+from solver.search.needs import Needs
+from solver.search.values import FRACTIONS, Group, Values, floats, lowest, picks, results, splits
 
 
 def big_routes(goal: Goal) -> Iterator[Route]:
@@ -27,10 +29,21 @@ def big_routes(goal: Goal) -> Iterator[Route]:
         yield effort + sum(each[0] for each in inner), _tidy(graft(tree, branches))
 
 
+def whole_tree(cards: Group, needs: Needs[int]) -> Tree:
+    """A tree of whole steps, for cards that are known to meet the needs."""
+    (target,) = needs[()]
+    if len(cards) <= MAX_WAYS_CARDS:
+        return _route((cards, (target, 1)), whole=True)[1]
+    spent, rest, values = next(needs.meetings(cards))
+    value = min(values)
+    outer = whole_tree(tuple(sorted([*spent, value])), needs)
+    return _tidy(graft(outer, [(value, _route((rest, (value, 1)), whole=True)[1])]))
+
+
 class _Meetings:
     def __init__(self, target: Ratio) -> None:
-        self.values = Tables()
-        self.needs: dict[Group, Values] = {(): frozenset([target])}
+        self.needs = Needs(FRACTIONS, Fraction(*target))
+        self.values = self.needs.tables
         self.floats = cache(floats)
 
     def of(self, cards: Group) -> Iterator[tuple[Group, Goal, Goal]]:
@@ -40,45 +53,30 @@ class _Meetings:
                 for few, rest in splits(unspent):
                     if len(rest) <= half:
                         xs, ys = self.values[few], self.values[rest]
-                        for x, y in self.pairs(xs, ys, self.need(spent)):
+                        for x, y in self.pairs(xs, ys, self.needs[spent]):
                             yield spent, (few, x), (rest, y)
-
-    def need(self, spent: Group) -> Values:
-        """The values from which the spent cards lead to the target."""
-        if spent not in self.needs:
-            self.needs[spent] = lowest(
-                value
-                for size in range(len(spent))
-                for earlier, last in picks(spent, size)
-                for value in _undo(self.values[last], self.need(earlier))
-            )
-        return self.needs[spent]
 
     def pairs(self, xs: Values, ys: Values, needs: Values) -> Iterator[tuple[Ratio, Ratio]]:
         """The x and y from which one step makes a needed value."""
         # Two tables are combined, and the results looked up in the largest.
-        found, table = (results(xs, ys), needs) if len(ys) < len(needs) else (_undo(xs, needs), ys)
+        undo = self.needs.undo
+        found, table = (results(xs, ys), needs) if len(ys) < len(needs) else (undo(xs, needs), ys)
         if self.floats(table).isdisjoint(starmap(truediv, found)):
             return
         hits = lowest(found) & table
         for x in sorted(xs, key=_simplest_first):
-            partners = lowest(_undo(frozenset([x]), hits)) & ys if table is needs else hits
+            partners = lowest(undo(frozenset([x]), hits)) & ys if table is needs else hits
             for y in sorted(partners, key=_simplest_first):
                 if lowest(results([x], [y])) & needs:
                     yield x, y
-
-
-def _undo(xs: Values, wanted: Values) -> list[Ratio]:
-    """The values that one step joins with an x to make a wanted value. Zero can only be added."""
-    return [*results(xs - {ZERO}, wanted), *wanted] if ZERO in xs else results(xs, wanted)
 
 
 def _simplest_first(value: Ratio) -> Ratio:
     return value[::-1]
 
 
-def _route(goal: Goal) -> Route:
-    route = easiest(goal)
+def _route(goal: Goal, whole: bool = False) -> Route:
+    route = easiest(goal, whole)
     assert route, "the tables hold only values that can be made"
     return route
 

@@ -1,100 +1,92 @@
-"""Solving a hand: one way, every way, or the nearest miss."""
+"""Solving a hand: one way, or every way."""
 
-from bisect import bisect
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
 
 from solver.expression import Expression, Ratio, Tree
-from solver.hand import MAX_CLOSEST_CARDS, MAX_WAYS_CARDS, sorted_cards
+from solver.hand import MAX_WAYS_CARDS, sorted_cards
+from solver.rules import USUAL, Rules
 from solver.sameness import Way, way_of
-from solver.search.backwards import FRACTION_EFFORT, Goal, easiest, routes
-from solver.search.meeting import big_routes
-from solver.search.values import Group, Tables, results, splits
+from solver.search.backwards import FRACTION_EFFORT, Goal, Route, easiest, routes
+from solver.search.meeting import big_routes, whole_tree
+from solver.search.needs import Needs
+from solver.search.values import WHOLES, Group, usable
 
+# Whole steps leave so few routes that all those of six cards can be gone through.
+MAX_WHOLE_WAYS_CARDS = 6
 # How many of a big hand's solutions are looked through for one without a fraction.
 _TRIES = 40
 
 
-def solvable(cards: Sequence[int], target: int = 24) -> bool:
+def solvable(cards: Sequence[int], target: int = 24, *, rules: Rules = USUAL) -> bool:
     """Whether the cards can make the target."""
-    return _solve((sorted_cards(cards, target), (target, 1)), tries=1) is not None
+    hand = sorted_cards(cards, target)
+    if rules.whole:
+        return bool(Needs(WHOLES, target).fewest(hand, rules.all_cards))
+    return solution(hand, (target, 1), rules, tries=1) is not None
 
 
-def solve(cards: Sequence[int], target: int = 24) -> Expression | None:
-    """A solution, if there is one. Up to five cards it is the most natural."""
-    return _solve((sorted_cards(cards, target), (target, 1)))
+def solve(cards: Sequence[int], target: int = 24, *, rules: Rules = USUAL) -> Expression | None:
+    """A solution with the fewest cards, if there is one. Up to five it is the most natural."""
+    return solution(sorted_cards(cards, target), (target, 1), rules)
 
 
-def solutions(cards: Sequence[int], target: int = 24) -> list[Expression]:
-    """Each different way once, the most natural first. Up to five cards."""
-    return list(_solutions((sorted_cards(cards, target, MAX_WAYS_CARDS), (target, 1))))
+def solutions(cards: Sequence[int], target: int = 24, *, rules: Rules = USUAL) -> list[Expression]:
+    """Each different way once, the most natural first. Up to five cards; six with whole steps."""
+    return list(_solutions(sorted_cards(cards, target, most_cards(rules)), target, rules))
 
 
-def closest(cards: Sequence[int], target: int = 24) -> Expression:
-    """A solution, or else the nearest miss; of two as near, the lower. Up to six cards."""
-    return _closest(sorted_cards(cards, target, MAX_CLOSEST_CARDS), target)
+def most_cards(rules: Rules) -> int:
+    """The largest hand whose every route can be gone through."""
+    return MAX_WHOLE_WAYS_CARDS if rules.whole else MAX_WAYS_CARDS
 
 
-def _solve(goal: Goal, tries: int = _TRIES) -> Expression | None:
-    if len(goal[0]) <= MAX_WAYS_CARDS:
-        route = easiest(goal)
+def solution(cards: Group, wanted: Ratio, rules: Rules, tries: int = _TRIES) -> Expression | None:
+    """What `solve` gives, for cards that are sorted and within the limits."""
+    if rules.all_cards and len(cards) <= MAX_WAYS_CARDS:
+        route = easiest((cards, wanted), rules.whole)
         return Expression(route[1]) if route else None
+    if rules.whole and len(cards) > MAX_WAYS_CARDS:
+        needs = Needs(WHOLES, wanted[0])
+        group = needs.fewest(cards, rules.all_cards)
+        return Expression(whole_tree(group, needs)) if group else None
+    for size, groups in usable(cards, rules.all_cards):
+        if size <= MAX_WAYS_CARDS:
+            found = [easiest((group, wanted), rules.whole) for group in groups]
+        else:
+            found = [_big_route((group, wanted), tries) for group in groups]
+        if any(found):
+            return Expression(min(filter(None, found), key=itemgetter(0))[1])
+    return None
+
+
+def every_route(cards: Group, target: int, rules: Rules) -> list[Route]:
+    """The routes of the fewest cards first, and among those the easiest."""
+    found: list[Route] = []
+    for _, groups in usable(cards, rules.all_cards):
+        batch = [route for group in groups for route in routes((group, (target, 1)), rules.whole)]
+        found += sorted(batch, key=itemgetter(0))
+    return found
+
+
+def _big_route(goal: Goal, tries: int) -> Route | None:
     first = None
-    for effort, tree in islice(big_routes(goal), tries):
-        if effort < FRACTION_EFFORT:
-            return Expression(tree)
-        first = first or Expression(tree)
+    for route in islice(big_routes(goal), tries):
+        if route[0] < FRACTION_EFFORT:
+            return route
+        first = first or route
     return first
 
 
 @lru_cache(maxsize=2048)
-def _solutions(goal: Goal) -> tuple[Expression, ...]:
-    first = easiest(goal)
+def _solutions(cards: Group, target: int, rules: Rules) -> tuple[Expression, ...]:
+    first = solution(cards, (target, 1), rules)
     if not first:
         return ()
-    trees = dict.fromkeys(tree for _, tree in [first, *sorted(routes(goal), key=itemgetter(0))])
+    trees = dict.fromkeys([first.tree, *(tree for _, tree in every_route(cards, target, rules))])
     ways: dict[Way, Tree] = {}
     for tree in trees:
         ways.setdefault(way_of(tree), tree)
     return tuple(map(Expression, ways.values()))
-
-
-@lru_cache(maxsize=2048)
-def _closest(cards: Group, target: int) -> Expression:
-    solution = _solve((cards, (target, 1)))
-    if solution is None:
-        solution = _solve((cards, _nearest_value(cards, target)))
-    assert solution, "the nearest value is one that the cards make"
-    return solution
-
-
-def _nearest_value(cards: Group, target: int) -> Ratio:
-    best, per = next(near := _near_values(cards, target))
-    for n, d in near:
-        if (abs(n - target * d) * per, n * per) < (abs(best - target * per) * d, best * d):
-            best, per = n, d
-    return Fraction(best, per).as_integer_ratio()
-
-
-def _near_values(cards: Group, target: int) -> Iterator[Ratio]:
-    """Values of the cards, among which is the nearest to the target.
-
-    With one side of the last step fixed, the result only gets further from the target as the other
-    side gets further from the value that would hit it. So that value's two neighbours are enough.
-    """
-    tables = Tables()
-    for few, rest in splits(cards):
-        ys = sorted(tables[rest], key=_rank)
-        ranks = list(map(_rank, ys))
-        for x in tables[few]:
-            places = [bisect(ranks, _rank(ideal)) for ideal in results([x], [(target, 1)])]
-            near = {y for place in [*places, len(ys)] for y in ys[max(place - 1, 0) : place + 1]}
-            yield from results([x], near)
-
-
-def _rank(value: Ratio) -> int:
-    """A whole number that sorts as the value does: within the limits, no two are 2⁻²⁵⁶ apart."""
-    return (value[0] << 256) // value[1]

@@ -96,3 +96,49 @@ def random_answer(rng, cards):
         sign = rng.choice("+-*/" if b else "+-*")
         pile.append((SIGNS[sign](a, b), f"({left}{sign}{right})"))
     return pile[0]
+
+
+def choices(cards, rules):
+    """The sets of cards that an answer may use."""
+    sizes = [len(cards)] if rules.all_cards else range(1, len(cards) + 1)
+    return {choice for size in sizes for choice in combinations(sorted(cards), size)}
+
+
+@cache
+def school_values(cards):
+    """Every value of the cards by steps that are whole and not negative."""
+    if len(cards) == 1:
+        return set(cards)
+    found = set()
+    for left, right in parts(cards):
+        for a in school_values(left):
+            for b in school_values(right):
+                found |= {a + b, a * b, a - b if a >= b else a + b}
+                if b and a % b == 0:
+                    found.add(a // b)
+    return found
+
+
+def fewest_cards(cards, rules):
+    """For each value that the rules allow, the fewest cards that make it."""
+    made = school_values if rules.whole else values
+    most_first = sorted(choices(cards, rules), key=len, reverse=True)
+    return {value: len(choice) for choice in most_first for value in made(choice)}
+
+
+def steps(text):
+    """Each step of ASCII arithmetic as (left, sign, right, value)."""
+    return [
+        (
+            evaluate(ast.unparse(node.left))[0],
+            NODES[type(node.op)],
+            evaluate(ast.unparse(node.right))[0],
+            evaluate(ast.unparse(node))[0],
+        )
+        for node in ast.walk(ast.parse(text, mode="eval"))
+        if isinstance(node, ast.BinOp)
+    ]
+
+
+def is_whole(text):
+    return all(value >= 0 and value.denominator == 1 for *_, value in steps(text))

@@ -1,16 +1,22 @@
 import csv
 import math
+from collections import Counter
 from random import Random
 
 import pytest
 
 from scripts.fit_difficulty import rank_correlation
 from solver import (
+    COUNTDOWN,
+    LARGE_TILES,
+    USUAL,
+    CutShort,
     Deck,
     HandError,
     Level,
     NoHands,
     deal,
+    deal_countdown,
     dealing,
     difficulty,
     level,
@@ -84,5 +90,54 @@ def test_nothing_fits():
 def test_a_deal_of_five_cards_gives_up_when_its_budget_is_spent(monkeypatch):
     assert deal(Random(1), size=5, ways=range(40, 999))
     monkeypatch.setattr(dealing, "_BUDGET", 10)
-    with pytest.raises(NoHands):
+    with pytest.raises(CutShort):
         deal(Random(1), size=5, ways=range(40, 999))
+
+
+@pytest.mark.parametrize("target", [4999, 10**9])
+def test_a_deck_that_was_seen_whole_is_not_cut_short(target):
+    with pytest.raises(NoHands) as caught:
+        deal(Random(1), size=5, deck=Deck.SIXES, target=target, level=Level.EASY)
+    assert not isinstance(caught.value, CutShort)
+
+
+def test_the_only_hand_that_reaches_a_huge_target_is_found():
+    assert deal(Random(1), size=5, target=13**5, level=Level.EXPERT) == (13,) * 5
+
+
+@pytest.mark.parametrize("target", [0, 24, 331])
+def test_the_dealer_and_the_solver_agree_on_five_cards(target):
+    order = dealing._Order(target, USUAL, True, None, None, False)
+    for hand in Random(target).sample(hands(0, 9, size=5), 200):
+        assert bool(order.first_fit([hand], 1)) == solvable(hand, target), hand
+
+
+@pytest.mark.parametrize("large", [None, 0, 1, 2, 3, 4])
+def test_countdown_tiles(large):
+    box = Counter([*range(1, 11), *range(1, 11), 25, 50, 75, 100])
+    games = [deal_countdown(Random(seed), large=large) for seed in range(40)]
+    assert games[0] == deal_countdown(Random(0), large=large)
+    for game in games:
+        assert len(game.cards) == 6
+        assert Counter(game.cards) <= box
+        assert 101 <= game.target <= 999
+        assert solvable(game.cards, game.target, rules=COUNTDOWN)
+    counts = {sum(tile in LARGE_TILES for tile in game.cards) for game in games}
+    assert len(counts) > 2 if large is None else counts == {large}
+
+
+@pytest.mark.parametrize("wanted", Level)
+def test_countdown_by_level(wanted):
+    game = deal_countdown(Random(1), large=2, level=wanted)
+    assert level(game.cards, game.target, rules=COUNTDOWN) is wanted
+
+
+def test_countdown_targets_that_are_out_of_reach():
+    def is_possible(seed, possible):
+        game = deal_countdown(Random(seed), large=0, possible=possible)
+        return solvable(game.cards, game.target, rules=COUNTDOWN)
+
+    assert not is_possible(1, False)
+    assert {is_possible(seed, None) for seed in range(30)} == {True, False}
+    with pytest.raises(ValueError, match="0 to 4 large tiles"):
+        deal_countdown(Random(1), large=5)

@@ -2,6 +2,7 @@ import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
@@ -112,7 +113,11 @@ def test_big_hands_with_no_way():
 
 @pytest.mark.parametrize("hand", [(1, 1), (1, 1, 1), (1, 1, 1, 1), (1, 1, 1, 1, 1, 1)])
 def test_a_miss_too_small_for_floats_is_a_miss(hand):
-    search = easiest if len(hand) < 6 else lambda goal: next(big_routes(goal), None)
+    search = (
+        partial(easiest, whole=False)
+        if len(hand) < 6
+        else lambda goal: next(big_routes(goal), None)
+    )
     near = 2 * 10**20 + 1, 10**20
     assert near[0] / near[1] == 2
     assert search((hand, (2, 1)))
