@@ -1,7 +1,6 @@
 """`twentyfour backup` and `twentyfour restore`. In place of a file, `-` is stdout or stdin."""
 
 import os
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -30,7 +29,7 @@ def backup(settings: Settings, name: str | None) -> int:
 def restore(settings: Settings, name: str, replace: bool) -> int:
     try:
         with engines.opened(settings.database_url.get_secret_value()) as engine:
-            with _to_read(name) as file:
+            with sys.stdin.buffer if name == "-" else Path(name).expanduser().open("rb") as file:
                 rows = backups.restore(engine, file, replace)
             _report(f"Restored {_summary(rows)} into {engines.place(engine)}")
     except OSError as error:
@@ -66,15 +65,3 @@ def _to_write(name: str) -> Iterator[IO[bytes]]:
             file.flush()
             os.fsync(file.fileno())
         part.rename(path)
-
-
-@contextmanager
-def _to_read(name: str) -> Iterator[IO[bytes]]:
-    """A file that can be read twice."""
-    if name != "-":
-        with Path(name).expanduser().open("rb") as file:
-            yield file
-        return
-    with tempfile.TemporaryFile() as copy:
-        shutil.copyfileobj(sys.stdin.buffer, copy)
-        yield copy

@@ -5,22 +5,25 @@ its columns, and a list for each row; then the counts. gzip's checksum shows any
 """
 
 import gzip
-import json
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import IO, Any
 
-from sqlalchemy import Engine, MetaData, Table, func, insert, select
+from pydantic_core import from_json, to_json
+from sqlalchemy import Engine, MetaData, Table, exc, func, select
 
 from bot.errors import SetupError
 from bot.storage import engines, schema
 from bot.storage.database import Transaction, is_postgresql, keep_workers_out, migrate, version
 
+LONGEST_LINE = 16_000_000  # bytes; the longest rows are chats, of a few thousand for each game
+
 _MARK = "twentyfour backup"
 _ROWS_AT_ONCE = 2_000
+_BYTES_AT_ONCE = 200_000
 _DAMAGED = "The file is damaged or is no backup, so nothing was changed: try another."
 
 Rows = Counter[str]  # how many, by table
@@ -34,30 +37,38 @@ def write(engine: Engine, file: IO[bytes]) -> Rows:
     with engines.snapshot(engine) as transaction:
         if (found := version(transaction)) is None:
             raise nothing
-        with gzip.open(file, "wt", compresslevel=6, encoding="utf-8", newline="\n") as lines:
-            print(json.dumps({_MARK: found}), file=lines)
+        with gzip.GzipFile("", "wb", compresslevel=1, fileobj=file) as lines:
+            lines.write(_as_lines([{_MARK: found}]))
             rows = Rows({t.name: _copy_out(transaction, t, lines) for t in _tables(transaction)})
-            print(json.dumps({"rows": +rows}), file=lines)  # or a copy that failed would look whole
+            lines.write(_as_lines([{"rows": +rows}]))  # or a copy that failed would look whole
     return rows
 
 
-def _copy_out(transaction: Transaction, table: Table, lines: IO[str]) -> int:
-    print(json.dumps({"table": table.name, "columns": table.c.keys()}), file=lines)
-    count = 0
-    for row in transaction.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)):
-        print(json.dumps(list(row), ensure_ascii=False), file=lines)
-        count += 1
+def _copy_out(transaction: Transaction, table: Table, lines: gzip.GzipFile) -> int:
+    lines.write(_as_lines([{"table": table.name, "columns": table.c.keys()}]))
+    count, found = 0, transaction.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+    for rows in found.partitions():
+        lines.write(_as_lines(map(tuple, rows)))
+        count += len(rows)
     return count
+
+
+def _as_lines(values: Iterable[object]) -> bytes:
+    return b"\n".join(map(to_json, values)) + b"\n"
 
 
 def restore(engine: Engine, file: IO[bytes], replace: bool) -> Rows:
     """Put a backup in place of the data, all at once or not at all, and bring it up to date."""
-    rows = Rows(table for table, _ in _rows(file))  # read to its end before anything is touched
+    parts = _parts(file)
+    found = _format(next(parts, None))
     with engines.sole_use(engine), engines.explained(), engine.begin() as transaction:
         keep_workers_out(transaction)
         _clear(transaction, replace)
-        migrate(transaction, _format(next(_lines(file))))
-        _copy_in(transaction, file)
+        migrate(transaction, found)
+        try:
+            rows = _copy_in(transaction, parts)
+        except (exc.DataError, exc.IntegrityError, exc.ProgrammingError, OverflowError):
+            raise SetupError(_DAMAGED) from None
         migrate(transaction)
     return rows
 
@@ -75,19 +86,50 @@ def _clear(transaction: Transaction, replace: bool) -> None:
         table.drop(transaction)
 
 
-def _copy_in(transaction: Transaction, file: IO[bytes]) -> None:
+def _copy_in(transaction: Transaction, parts: Iterator[Any]) -> Rows:
     tables = {table.name: table for table in _tables(transaction)}
-    for name, named_rows in groupby(_rows(file), key=lambda each: each[0]):
-        rows = (row for _, row in named_rows)
-        while some := list(islice(rows, _ROWS_AT_ONCE)):
-            if name not in tables or some[0].keys() != set(tables[name].c.keys()):
+    indexes = [index for table in tables.values() for index in table.indexes]
+    for index in indexes:  # making one afresh is much quicker than adding to it row by row
+        index.drop(transaction)
+    rows, name, columns, whole = Rows(), "", list[Any](), False
+    for part in parts:
+        whole = part == {"rows": rows}
+        match part:
+            case {"table": str(name), "columns": list(columns)} if name in tables:
+                if sorted(map(str, columns)) != sorted(tables[name].c.keys()):
+                    raise SetupError(_DAMAGED)
+            case list() if name:
+                _insert(transaction, name, columns, part)
+                rows[name] += len(part)
+            case _ if not whole:
                 raise SetupError(_DAMAGED)
-            transaction.execute(insert(tables[name]), some)
+    if not whole:
+        raise SetupError(_DAMAGED)
+    for index in indexes:
+        index.create(transaction)
     if is_postgresql(transaction):  # SQLite counts on from the highest id by itself
         for table in tables.values():
             if (id := table.autoincrement_column) is not None:
                 counter = func.pg_get_serial_sequence(table.name, id.name)
                 transaction.execute(select(func.setval(counter, func.max(id))))
+    return rows
+
+
+def _insert(transaction: Transaction, table: str, columns: list[str], rows: list[Any]) -> None:
+    """By the driver's own quickest way, which takes the values as JSON gave them."""
+    target = '"{}" ("{}")'.format(table, '", "'.join(columns))
+    if not is_postgresql(transaction):
+        statement = f"INSERT INTO {target} VALUES ({', '.join('?' * len(columns))})"
+        transaction.exec_driver_sql(statement, list(map(tuple, rows)))
+        return
+    cursor: Any = transaction.connection.cursor()
+    driver_error = transaction.dialect.loaded_dbapi.Error
+    try:
+        with cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(row)
+    except driver_error as error:
+        raise exc.DBAPIError.instance(None, None, error, driver_error) from None
 
 
 def _tables(transaction: Transaction) -> list[Table]:
@@ -95,22 +137,6 @@ def _tables(transaction: Transaction) -> list[Table]:
     found = MetaData()
     found.reflect(transaction, only=lambda name, _: name in schema.metadata.tables)
     return found.sorted_tables
-
-
-def _rows(file: IO[bytes]) -> Iterator[tuple[str, dict[str, Any]]]:
-    lines, seen, whole = _lines(file), Rows(), False
-    _format(next(lines, None))
-    table, columns = "", list[str]()
-    for line in lines:
-        whole = line == {"rows": seen}
-        match line:
-            case {"table": str(table), "columns": list(columns)}:
-                pass
-            case list() if len(line) == len(columns):
-                seen[table] += 1
-                yield table, dict(zip(columns, line, strict=True))
-    if not whole:
-        raise SetupError(_DAMAGED)
 
 
 def _format(heading: object) -> str:
@@ -122,10 +148,19 @@ def _format(heading: object) -> str:
     return found
 
 
-def _lines(file: IO[bytes]) -> Iterator[Any]:
-    file.seek(0)
+def _parts(file: IO[bytes]) -> Iterator[Any]:
+    """The file's objects one by one, and its rows in lists of many."""
     try:
-        with gzip.open(file, "rb") as lines:
-            yield from map(json.loads, lines)
+        with gzip.GzipFile(mode="rb", fileobj=file) as lines:
+            while block := lines.read(_BYTES_AT_ONCE) + lines.readline(LONGEST_LINE):
+                if len(block) - 1 - block.rfind(b"\n", 0, -1) > LONGEST_LINE:
+                    raise SetupError(
+                        f"The file has a line of over {LONGEST_LINE // 10**6} MB, which no backup "
+                        "has, so nothing was changed: try another."
+                    )
+                values = from_json(b"[%b]" % block.rstrip().replace(b"\n", b","))
+                for kind, some in groupby(values, type):
+                    alike = list(some)
+                    yield from [alike] if kind is list else alike
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError):
         raise SetupError(_DAMAGED) from None

@@ -8,9 +8,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from sqlalchemy import insert
 
 from bot import cli
-from bot.storage import backups, schema
+from bot.storage import backups, engines, schema
 from tests.chat.play import right, text
 from tests.process.postgres import sql
 
@@ -118,7 +119,7 @@ async def test_a_damaged_file_changes_nothing(twentyfour, world, database_url, e
             status, said = twentyfour("restore", "bad.gz", "--replace", url=url)
             assert status == 2 and "damaged" in said
     assert contents(database_url) == before
-    assert not Path("new").exists()
+    assert "has no data" in twentyfour("backup", "none.gz", url=elsewhere)[1]
 
 
 @pytest.mark.usefixtures("played")
@@ -126,7 +127,12 @@ async def test_a_damaged_file_changes_nothing(twentyfour, world, database_url, e
     ("old", "new", "complaint"),
     [
         (f'"{schema.VERSION}"', '"9999"', "newer release"),
-        ('"period", "player"', '"period", "someone"', "damaged"),  # found only while loading
+        ('"period"', '"someone"', "damaged"),
+        ('"table":"standings"', '"table":"other"', "damaged"),
+        ('"all",', "", "damaged"),
+        ('"all",', "null,", "damaged"),
+        ('"all",', '{"a":1},', "damaged"),
+        ('"all",', f'"all",{10**30},1]\n[1,"all",', "damaged"),
     ],
 )
 async def test_nor_does_one_that_does_not_fit(twentyfour, world, database_url, old, new, complaint):
@@ -163,6 +169,35 @@ async def test_a_backup_is_named_by_date_private_and_never_overwritten(twentyfou
     (file,) = Path().glob("twentyfour-20*.jsonl.gz")
     assert os.name == "nt" or file.stat().st_mode & 0o077 == 0
     assert twentyfour("backup", file.name) == (2, f"{file} exists already: name a new file.\n")
+
+
+def test_an_endless_line_is_refused_without_being_read(twentyfour, monkeypatch):
+    heading = gzip.compress(b'{"twentyfour backup": "0001"}\n["')
+    file = io.BytesIO(heading + gzip.compress(b"x" * 1_000_000) * 1000)
+    monkeypatch.setattr(file, "close", lambda: None)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(file))
+    status, said = twentyfour("restore", "-")
+    assert status == 2 and "a line of over 16 MB" in said
+    assert file.tell() < len(file.getvalue()) / 4
+
+
+async def test_many_rows_and_a_long_one_come_back_exactly_with_their_indexes(
+    twentyfour, world, database_url
+):
+    await world.stop()
+    rng = random.Random(24)
+    names = ["],[", "\\N", "a\tb\r\n", "", "小明 🃏\u2028", "x" * 1_000_000, *["y" * 90] * 5000]
+    with engines.opened(database_url) as engine, engine.begin() as transaction:
+        players = [{"player": 2**52 + n, "name": name} for n, name in enumerate(names)]
+        lookups = [{"player": n, "cards": "", "at": rng.random() * 9**n} for n in range(99)]
+        transaction.execute(insert(schema.players), players)
+        transaction.execute(insert(schema.lookups), lookups)
+    postgresql = "SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'"
+    indexes = "SELECT sql FROM sqlite_master" if engine.name == "sqlite" else postgresql
+    before = contents(database_url), set(sql(database_url, indexes))
+    assert twentyfour("backup", "copy.gz")[0] == 0
+    assert twentyfour("restore", "copy.gz", "--replace")[0] == 0
+    assert (contents(database_url), set(sql(database_url, indexes))) == before
 
 
 def test_what_is_not_there_is_said_plainly_and_is_not_made(twentyfour):
