@@ -14,7 +14,7 @@ from pathlib import Path
 from sqlalchemy import MetaData, func, insert, select
 
 from bot.storage import database, engines
-from bot.terminal.chats import Photo, find_button
+from bot.terminal.chats import File, find_button
 from bot.terminal.markup import typed
 from tests.standin.chats import Topic
 
@@ -104,6 +104,6 @@ class Chats:
         ]
         shown = {"body": typed(text), "keyboard": keyboard, "topic": topic}
         chat.last_id = id - 1
-        picture = Photo("old", b"") if photo else None
+        picture = File("old", "old.png", b"") if photo else None
         message = self._telegram.record(chat, self._telegram.bot, photo=picture, **shown)
         self._old[message] = keyboard
