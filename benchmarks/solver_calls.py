@@ -44,6 +44,14 @@ def on_cards(work: Callable[[list[int]], object], size: int) -> Callable[[random
     return lambda rng: work(rng.choices(range(1, 14), k=size))
 
 
+def on_tiles(work: Callable[..., object]) -> Callable[[random.Random], object]:
+    def call(rng: random.Random) -> object:
+        game = solver.deal_countdown(rng, possible=None)
+        return work(game.cards, game.target, rules=solver.COUNTDOWN)
+
+    return call
+
+
 def start_up(*words: str) -> float:
     runs = []
     for _ in range(15):
@@ -73,6 +81,18 @@ def main() -> None:
         measure(f"deal, 5 cards, {level}", partial(deal, size=5, level=level), 30)
     for size in (4, 5):
         measure(f"deal, {size} cards, NoHands", partial(deal, size=size, ways=range(500, 600)), 2)
+    for target in (360, 997, 4999, 10**9):
+        rare = partial(deal, size=5, target=target, level=Level.EASY)
+        measure(f"deal, 5 cards, easy, target {target}", rare, 2)
+    measure("deal, for children", partial(deal, kids=True))
+    measure("deal_countdown", solver.deal_countdown)
+    measure(
+        "deal_countdown, easy, 4 large",
+        partial(solver.deal_countdown, large=4, level=Level.EASY),
+        20,
+    )
+    for work in (solver.level, solver.solutions):
+        measure(f"{work.__name__}, Countdown", on_tiles(work), 100)
 
     bare = start_up("-c", "pass")
     print(f"\nBare Python starts in {bare:.0f} ms. Beyond that:")
