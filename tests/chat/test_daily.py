@@ -4,6 +4,7 @@ from datetime import datetime
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo
 
+import solver
 from tests.chat.play import cards, deals, right, text
 
 NEW_YORK = ZoneInfo("America/New_York")  # its clocks go forward on 14 March
@@ -75,8 +76,9 @@ async def test_play_shows_the_live_daily_hand_and_the_practice_button_sets_it_as
 
 async def test_hints_never_give_it_away(ann):
     await ann.says("/daily")
-    for _ in range(6):
-        assert "One way" not in text(await ann.says("/hint"))
+    hints = [text(await ann.says("/hint")) for _ in range(6)]
+    assert all("💡" in hint for hint in hints)
+    assert not any(way.pretty() in "".join(hints) for way in solver.solutions(ann.chat.hand))
 
 
 async def test_giving_up_is_final(ann):

@@ -97,7 +97,7 @@ async def test_a_value_that_is_not_on_offer_is_refused(group, ann, words):
 async def test_help_fits_on_a_phone_screen(group, ann):
     for chat in (ann.chat, group):
         lines = text(await ann.says("/help", to=chat)).splitlines()
-        assert sum(len(line) // 40 + 1 for line in lines) <= 18
+        assert 3 <= sum(len(line) // 40 + 1 for line in lines) <= 18
 
 
 @pytest.mark.parametrize(("privacy", "how"), [(True, "replying"), (False, "Type your answer")])
