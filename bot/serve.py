@@ -4,17 +4,18 @@ import asyncio
 import gc
 import logging
 import signal
-import time
+from collections.abc import Coroutine
 from contextlib import AsyncExitStack
+from typing import Any
 
 from bot.app import App
 from bot.ops import logs
+from bot.service.scheduler import task_group
 from bot.settings import Settings
 from bot.storage import engines
 from bot.tg.inbound.registration import Registration
 from bot.tg.inbound.webhook import Webhook
 from bot.tg.outbound import menus
-from bot.tg.tasks import Tasks, until
 from bot.web import listeners
 
 log = logging.getLogger(__name__)
@@ -28,39 +29,29 @@ def main(settings: Settings) -> int:
 
 async def serve(settings: Settings) -> None:
     stop, drain, loop = asyncio.Event(), asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with App(settings) as app:
-        work = Tasks()
-        try:
-            async with AsyncExitStack() as listening:
-                intake = await _start_intake(app, listening)
-                work.start(app.work(drain))
-                gc.freeze()  # what was imported is never garbage, so stop looking through it
-                gc.set_threshold(20_000)  # or calls in flight are swept again and again
-                log.info("The data is in %s", engines.place(app.database.engine))
-                log.info("@%s is running", app.me.username)
-                await until(stop, intake, work)
-            drain.set()  # only now that nothing more can arrive
-            await work.finished()
-        finally:
-            await work.cancel()
+    async with App(settings) as app, task_group() as tasks, AsyncExitStack() as intake:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        intake.callback(drain.set)  # last of all, once nothing more can arrive
+        for work in (await _listen(app, intake), menus.introduce(app.api)):
+            intake.callback(tasks.create_task(work).cancel)
+        tasks.create_task(app.run(drain))
+        gc.freeze()  # what was imported is never garbage, so stop looking through it
+        gc.set_threshold(20_000)  # or calls in flight are swept again and again
+        log.info("The data is in %s", engines.place(app.database.engine))
+        log.info("@%s is running", app.me.username)
+        await stop.wait()
     log.info("Stopped")
 
 
-async def _start_intake(app: App, listening: AsyncExitStack) -> Tasks:
-    settings, tasks = app.settings, Tasks()
-    if settings.metrics_listen:
-        site = listeners.for_metrics(app.metrics, app.refresh_metrics, app.problems)
-        await listening.enter_async_context(
-            listeners.serving(site, settings.metrics_listen, "METRICS_LISTEN")
-        )
-    listening.push_async_callback(tasks.cancel)
-    if settings.webhook_url:
-        site = listeners.for_webhook(Webhook(app.intake, settings), app.problems)
-        await listening.enter_async_context(listeners.serving(site, settings.listen, "LISTEN"))
-        tasks.start(Registration(app.api, app.intake, app.database, settings, time.time).run())
-    else:
-        tasks.start(app.polling.run())
-    tasks.start(menus.introduce(app.api))
-    return tasks
+async def _listen(app: App, intake: AsyncExitStack) -> Coroutine[Any, Any, None]:
+    """Open the listeners. Returns the work that keeps updates coming."""
+    settings = app.settings
+    if address := settings.metrics_listen:
+        site = listeners.for_metrics(app.service, app.problems)
+        await intake.enter_async_context(listeners.serving(site, address, "METRICS_LISTEN"))
+    if not settings.webhook_url:
+        return app.polling.run()
+    site = Webhook(app.intake, settings).site(app.problems)
+    await intake.enter_async_context(listeners.serving(site, settings.listen, "LISTEN"))
+    return Registration(app.api, app.intake, app.database, settings, app.clock).run()

@@ -1,1 +1,1 @@
-"""Stores requests as they come, and applies those that are due."""
+"""Runs the game for any front end: applies the inbox, keeps deadlines, and empties the outbox."""

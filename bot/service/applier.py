@@ -38,20 +38,20 @@ class Applier:
             )
             self._metrics.faults.inc()
             self._one_by_one = 0
-            return await self._excuse(until, fault)
+            return await self._apologise(until, fault)
         self._one_by_one = self._one_by_one - 1 if alone and applied.count else 0
         return applied
 
-    async def _excuse(self, until: float, fault: Fault) -> Applied:
+    async def _apologise(self, until: float, fault: Fault) -> Applied:
         try:
             return await self._apply(until, 1, fault.row.id)
         except Fault:  # another row has come first in the meantime
             return Applied(more=True)
 
-    async def _apply(self, until: float, most: int, excuse: int | None) -> Applied:
+    async def _apply(self, until: float, most: int, failed: int | None) -> Applied:
         started = time.perf_counter()
         applied = await self._database.run(
-            apply_due, self._house, self._clock(), until, most, excuse
+            apply_due, self._house, self._clock(), until, most, failed
         )
         if applied.count:
             self._metrics.applied.inc(applied.count)

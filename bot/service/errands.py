@@ -1,6 +1,6 @@
 """The outbox as the sender sees it: errands go out, and their outcomes come back as requests."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -29,25 +29,18 @@ class Finished:
     outcome: tuple[Request, ...]
 
 
-def hand_in(
-    transaction: Transaction, finished: Sequence[Finished], file_ids: Mapping[str, str], now: float
-) -> None:
+def hand_in(transaction: Transaction, finished: Sequence[Finished]) -> None:
     removed = outbox.remove(transaction, [row for each in finished for row in each.rows])
     # A row that was gone already has had its outcome.
     outcomes = [each.outcome for each in finished if removed.issuperset(each.rows)]
     inbox.add(transaction, [request for outcome in outcomes for request in outcome])
-    outbox.keep_file_ids(transaction, file_ids, now)
 
 
 def exchange(
-    transaction: Transaction,
-    finished: Sequence[Finished],
-    file_ids: Mapping[str, str],
-    again: bool,
-    now: float,
+    transaction: Transaction, finished: Sequence[Finished], again: bool
 ) -> list[tuple[int, str]] | None:
     """Hand in what is done and take what is new. None if another worker does the sending."""
-    hand_in(transaction, finished, file_ids, now)
+    hand_in(transaction, finished)
     return outbox.take(transaction, again) if outbox.leads(transaction) else None
 
 

@@ -37,6 +37,16 @@ def first_seen(transaction: Transaction, ids: Collection[int], now: float) -> se
     return set(transaction.scalars(statement, [{"id": id, "at": now} for id in sorted(ids)]))
 
 
+def belong_to(transaction: Transaction, bot: int) -> None:
+    """Forget the updates of another bot, whose ids this one may use too.
+
+    A row that never expires names the bot by its negated id.
+    """
+    if transaction.scalar(select(updates.c.id).where(updates.c.id < 0, updates.c.id != -bot)):
+        transaction.execute(delete(updates))
+    transaction.execute(upsert(transaction, updates, keep=True), {"id": -bot, "at": 1e12})
+
+
 def last_arrival(transaction: Transaction, before: float) -> float | None:
     latest = select(func.max(updates.c.at)).where(updates.c.at < before)
     found: float | None = transaction.scalar(latest)

@@ -6,11 +6,12 @@ from http import HTTPStatus
 from itertools import islice
 from typing import Any, NamedTuple
 
-from telegram.request import BaseRequest, RequestData
+from telegram.request import RequestData
 
 from bot.terminal.chats import Chat, File, Message
 from bot.terminal.markup import Json, Text, parse_html, typed
 from bot.terminal.messenger import InlineResult, Messenger
+from bot.tg.client.request import Transport
 
 
 class Upload(NamedTuple):
@@ -161,26 +162,13 @@ class BotApi:
         return InlineResult(title, description, body=body, keyboard=self.keyboard(result))
 
 
-class MemoryRequest(BaseRequest):
+class MemoryRequest(Transport):
     """Hands PTB's calls to a `BotApi` instead of the network."""
 
     def __init__(self, api: BotApi) -> None:
         self._api = api
 
-    @property
-    def read_timeout(self) -> None:
-        return None
-
-    async def initialize(self) -> None:
-        """There is no connection to open."""
-
-    async def shutdown(self) -> None:
-        """There is no connection to close."""
-
-    async def do_request(
-        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
-    ) -> tuple[int, bytes]:
-        data = request_data or RequestData()
+    async def send(self, url: str, data: RequestData, read_timeout: float) -> tuple[int, bytes]:
         uploads = {name: Upload(*file[:2]) for name, file in data.multipart_data.items()}  # type: ignore[arg-type]
         token, api_method = url.split("/")[-2:]
         params = {**data.parameters, **uploads}

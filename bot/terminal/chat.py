@@ -2,17 +2,11 @@
 
 import asyncio
 import io
-import random
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.app import App
-from bot.terminal.api import BotApi, MemoryRequest
-from bot.terminal.clock import OffsetClock
-from bot.terminal.messenger import Messenger
-from bot.terminal.seat import Seat
-from bot.terminal.settings import isolated_settings
+from bot.terminal.console import Console
 
 
 def main() -> int:
@@ -28,20 +22,15 @@ def main() -> int:
 
 
 async def _chat(database: Path) -> None:
-    clock = OffsetClock()
-    telegram = Messenger(clock)
-    settings = isolated_settings(database_url=f"sqlite:///{database.as_posix()}")
-    request = MemoryRequest(BotApi(telegram))
-    async with App(settings, request=request, clock=clock, rng=random.Random(), paced=False) as app:
-        seat = Seat(app, telegram, clock)
+    async with Console(database, Path.cwd()) as console:
         if sys.stdin.isatty():
             from bot.terminal.prompt import converse
 
-            await converse(seat)
+            await converse(console)
         else:
-            await _read_pipe(seat)
+            await _read_pipe(console)
 
 
-async def _read_pipe(seat: Seat) -> None:
-    while not seat.left and (line := sys.stdin.buffer.readline()):
-        await seat.enter(line.decode("utf-8-sig", "replace"))
+async def _read_pipe(console: Console) -> None:
+    while not console.left and (line := sys.stdin.buffer.readline()):
+        await console.enter(line.decode("utf-8-sig", "replace"))

@@ -26,6 +26,7 @@ A line is a message to the bot (try /help), unless it starts with a colon:
   :inline QUERY  ask the bot in inline mode
   :pick N        send one of its results to this chat
   :open LINK     follow a link to the bot
+  :privacy on    in the group, let the bot hear only commands and replies; off undoes it
   :lang CODE     set this player's Telegram language, such as zh-hans, zh-hant, es or ru
   :wait TIME     let time pass, such as 90, 5m, 2h or 1d; alone, until the next thing is due
   :quit          leave"""

@@ -25,6 +25,7 @@ class Kind(StrEnum):
     DEAL = auto()
     ANSWER = auto()
     VERDICT = auto()  # those waiting in one slot are merged into one message
+    POST = auto()  # nobody is waiting for it
 
 
 @dataclass(frozen=True)

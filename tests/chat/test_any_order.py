@@ -141,7 +141,11 @@ class AnyOrder(RuleBasedStateMachine):
         try:
             self.run(self.world.wait(2 * 24 * 3600))
             census = self.read(upkeep.census)
-            assert (census.inbox, census.outbox, self.world.app.next_due()) == (0, 0, None)
+            assert (census.inbox, census.outbox, self.world.driver.next_due()) == (
+                0,
+                0,
+                float("inf"),
+            )
             for chat in (self.group, *(person.chat for person in self.people)):
                 person = next((p for p in self.people if p.chat is chat), self.people[0])
                 assert "🃏" in text(self.run(person.says("/play", to=chat)))

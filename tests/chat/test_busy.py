@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from bot.service import arrivals, batch
+from bot.service import arrivals, batch, searches
 from bot.storage import upkeep
-from bot.tg.outbound import courier, lanes
+from bot.tg.outbound import consumer, queues
 from bot.tg.outbound.budgets import Budget
 from bot.views.replies import Kind, Reply
 from tests.chat.play import deals, right, text, wrong
@@ -98,26 +98,26 @@ async def test_verdicts_are_dropped_when_their_hand_is_over(world, group, ann):
 
 def test_a_failed_verdict_is_not_tried_again_once_its_hand_is_over():
     dropped = []
-    lane = lanes.Lane(Budget(), dropped.append)
-    lane.add(letter := lanes.Letter(Reply(-1, "❌", kind=Kind.VERDICT, slot="verdicts"), [1]), 0)
-    lane.take(letter)
-    lane.withdraw(("verdicts",))
-    lane.put_back(letter)
-    assert (lane.next(0), dropped) == (None, [letter])
+    queue = queues.ChatQueue(Budget(), dropped.append)
+    queue.add(unsent := queues.Unsent(Reply(-1, "❌", kind=Kind.VERDICT, slot="verdicts"), [1]), 0)
+    queue.take(unsent)
+    queue.withdraw(("verdicts",))
+    queue.put_back(unsent)
+    assert (queue.next(0), dropped) == (None, [unsent])
 
 
 def test_a_failed_verdict_is_merged_with_those_that_came_meanwhile():
-    lane = lanes.Lane(Budget(), pytest.fail)
+    queue = queues.ChatQueue(Budget(), pytest.fail)
     first, *later = (
-        lanes.Letter(Reply(-1, str(row), kind=Kind.VERDICT, slot="verdicts"), [row])
+        queues.Unsent(Reply(-1, str(row), kind=Kind.VERDICT, slot="verdicts"), [row])
         for row in (1, 2, 3)
     )
-    lane.add(first, 0)
-    lane.take(first)
-    lane.add(later[0], 0)
-    lane.put_back(first)
-    lane.add(later[1], 0)
-    assert [(each.reply.text, each.rows) for each in lane.empty()] == [("1\n2\n3", [1, 2, 3])]
+    queue.add(first, 0)
+    queue.take(first)
+    queue.add(later[0], 0)
+    queue.put_back(first)
+    queue.add(later[1], 0)
+    assert [(each.reply.text, each.rows) for each in queue.empty()] == [("1\n2\n3", [1, 2, 3])]
 
 
 async def test_a_429_pauses_only_its_chat_and_for_as_long_as_it_says(world, group, ann, bo):
@@ -136,7 +136,7 @@ async def test_a_call_that_timed_out_counts_against_the_budget(world, group):
     for player in crowd(world, 25):
         await player.says("/24 8 3 8 3", to=group, after=0)
     await world.wait(200)
-    assert len(group.messages) == 25 + 4
+    assert len(group.messages) == 25 + 2  # two replies time out twice each
 
 
 async def test_many_chats_are_served_within_the_overall_limit(world):
@@ -207,7 +207,7 @@ async def test_a_flood_of_taps_is_told_once_and_costs_no_answer(world, group, an
 
 
 async def test_a_chats_queue_is_bounded_and_keeps_the_deal(world, group, ann, monkeypatch):
-    monkeypatch.setattr(lanes, "LANE_HOLDS", 10)
+    monkeypatch.setattr(queues, "QUEUE_HOLDS", 10)
     world.telegram.flood(group, 60)
     await ann.says("/play", to=group)
     for player in crowd(world, 30):
@@ -232,7 +232,7 @@ async def test_full_queues_hold_updates_back_and_lose_none(world, monkeypatch):
     held = await census(world)
     assert (held.outbox, held.inbox, len(world.telegram.updates)) == (1, 1, 1)
     world.clock.now += 10
-    await world.app._drain()
+    await world.driver.run_due()
     await polling
     await world.wait(1)
     assert [len(person.chat.messages) for person in (ann, bo, cy)] == [1, 1, 1]
@@ -246,7 +246,7 @@ async def test_admin_checks_leave_connections_for_the_rest(world, ann, monkeypat
         under_way.remove(method)
         return await respond(token, method, params)
 
-    monkeypatch.setattr(courier, "ERRANDS_AT_ONCE", 2)
+    monkeypatch.setattr(consumer, "ERRANDS_AT_ONCE", 2)
     await world.restart()
     respond, under_way, most = world.telegram.api.respond, [], []
     monkeypatch.setattr(world.telegram.api, "respond", slowly)
@@ -257,7 +257,7 @@ async def test_admin_checks_leave_connections_for_the_rest(world, ann, monkeypat
 
 
 async def test_one_user_cannot_fill_the_queue_of_big_hands(world, monkeypatch):
-    monkeypatch.setattr(courier, "BIG_QUEUE_HOLDS", 5)
+    monkeypatch.setattr(searches, "BIG_QUEUE_HOLDS", 5)
     await world.restart()
     players = crowd(world, 4)
     for player, times in zip(players, (10, 1, 1, 1), strict=True):

@@ -7,24 +7,23 @@ import pytest
 from sqlalchemy import func, insert, select, update
 from telegram.error import TelegramError
 
-from bot import app
 from bot.errors import SetupError
 from bot.game import rules
-from bot.service.searches import Searcher
+from bot.service import loops, retries
+from bot.service.searches import Searches
 from bot.storage import schema
-from bot.tg import tasks
 from tests.chat.play import deals, right, text, wrong
 from tests.standin import Fault
 
 DAY = 24 * 3600
-NOTHING_DONE = [Fault.SERVER_ERROR, Fault.TIMEOUT_BEFORE, Fault.DROPPED]
+NOTHING_DONE = [Fault.SERVER_ERROR, Fault.DROPPED]
 BIG_HAND = "/24 25 50 75 100 3 6 = 952"
 
 
 @pytest.fixture
 def impatient(monkeypatch):
     """Retries that go by the real clock come at once."""
-    monkeypatch.setattr(tasks, "back_off", lambda *_: 0.001)
+    monkeypatch.setattr(retries, "back_off", lambda *_: 0.001)
 
 
 def sql(world, statement):
@@ -83,7 +82,7 @@ async def test_deadlines_wait_for_the_whole_backlog(world, group, ann, bo, cy):
     await world.wait(3600)
     await start_unsettled(world)
     for _ in range(4):
-        await world.app._drain()
+        await world.driver.run_due()
         await world.app.polling.poll(0)
     assert "✅ Bo got it" in text(group.messages)
 
@@ -127,7 +126,7 @@ async def test_a_verdict_that_was_unsent_at_the_crash_is_not_sent_hours_later(wo
     await world.stop()
     await world.wait(3600)
     await start_unsettled(world)
-    await world.app._drain()
+    await world.driver.run_due()
     assert "❌" not in text(group.messages)
 
 
@@ -162,14 +161,17 @@ async def test_a_commit_is_on_the_disk(world):
 async def test_a_stop_during_a_search_repeats_no_reply_and_loses_none(world, ann, bo, monkeypatch):
     stop = asyncio.Event()
     stop.set()
+    await world.stop()
     world.telegram.say(ann.user, BIG_HAND)
     world.telegram.say(bo.user, "/24 8 3 8 3")
-    await world.app.polling.poll(0)
     with monkeypatch.context() as patch:
-        patch.setattr(Searcher, "find", lambda *_: asyncio.Future())
-        patch.setattr(app, "STOPS_WITHIN", 0.5)
-        await world.app.work(stop)
-        await world.stop()
+        patch.setattr(Searches, "find", lambda *_: asyncio.Future())
+        patch.setattr(loops, "STOPS_WITHIN", 0.5)
+        patch.setattr(loops, "LANDS_WITHIN", 0)
+        async with world.new_app() as app:
+            await app.polling.poll(0)
+            await app.run(stop)
+    assert not ann.chat.messages
     await world.start()
     assert [len(person.chat.messages) for person in (ann, bo)] == [1, 1]
 
@@ -219,7 +221,7 @@ async def test_a_deal_that_arrived_unrecorded_can_be_won_during_the_outage(world
     await ann.says(right(group), to=group)
     await world.wait(3600)
     await start_unsettled(world)
-    await world.app._drain()
+    await world.driver.run_due()
     await world.wait(2)
     assert "✅ Ann got it" in text(group.messages)
 
@@ -266,7 +268,7 @@ async def test_deadlines_wait_for_polling_but_not_for_ever(world, group, ann, ou
     with pytest.raises(TelegramError):
         await world.settle()
     world.clock.now += outage
-    await world.app._drain()
+    await world.driver.run_due()
     assert ("⏰" in text(group.messages)) == timed_out
 
 
@@ -286,7 +288,7 @@ async def test_health_recovers_when_a_failing_reply_is_no_longer_wanted(world, g
 async def test_a_revoked_token_is_named(world):
     world.telegram.revoke_token()
     with pytest.raises(SetupError, match="rejects TELEGRAM_BOT_TOKEN"):
-        await world.settle()
+        await world.app.polling.run()
 
 
 # The database fails, or an update does.
@@ -360,7 +362,7 @@ async def test_only_results_stay_in_the_database(world, group, ann, bo):
     await bo.says(right(group), to=group)
     await world.wait(100)
     passing = (schema.inbox, schema.outbox, schema.updates, schema.lookups)
-    assert [await rows(world, table) for table in passing] == [0, 0, 3, 1]
+    assert [await rows(world, table) for table in passing] == [0, 0, 1 + 3, 1]  # the bot's id too
     await world.restart(down_for=4 * DAY)
-    assert [await rows(world, table) for table in passing] == [0, 0, 0, 0]
+    assert [await rows(world, table) for table in passing] == [0, 0, 1, 0]
     assert await rows(world, schema.results) == 1

@@ -106,10 +106,10 @@ async def test_big_hands_delay_no_other_chat(server, telegram, bot):
 
 ENDLESS_SEARCH = """
 import asyncio, functools, types
-from bot.service.searches import Searcher
+from bot.service.searches import Workers
 
 search = functools.partial(exec, "import time; print(flush=True); time.sleep(60)")
-asyncio.run(Searcher(1).find(types.SimpleNamespace(run=search), 1))
+asyncio.run(Workers(1).find(types.SimpleNamespace(run=search), 1, live=True))
 """
 
 

@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import event, exc
 
 from bot.errors import SetupError
-from bot.service import arrivals
+from bot.service import arrivals, batch
 from bot.storage.database import Unavailable
 from bot.terminal.api import Refusal
 from bot.terminal.settings import isolated_settings
@@ -26,14 +26,14 @@ PATH, SIGNED = "/二十四/in", {webhook.SECRET_HEADER: SETTINGS.secret}
 
 @pytest.fixture
 async def http(world):
-    site = listeners.for_webhook(webhook.Webhook(world.app.intake, SETTINGS), world.app.problems)
+    site = webhook.Webhook(world.app.intake, SETTINGS).site(world.app.problems)
     async with TestClient(TestServer(site)) as client:
         yield client
 
 
 @pytest.fixture
 async def monitor(world):
-    site = listeners.for_metrics(world.app.metrics, world.app.refresh_metrics, world.app.problems)
+    site = listeners.for_metrics(world.app.service, world.app.problems)
     async with TestClient(TestServer(site)) as client:
         yield client
 
@@ -124,11 +124,12 @@ async def test_an_update_turned_away_many_times_is_still_answered(world, http, u
 async def test_a_full_inbox_tells_telegram_to_try_again(world, http, update, ann, monkeypatch):
     monkeypatch.setattr(arrivals, "INBOX_HOLDS", 1)
     first, second = update(), update("/24 1 2 1 2")
-    assert await post(http, first) == 200
     with monkeypatch.context() as hurried:
+        hurried.setattr(batch, "OUTBOX_HOLDS", 0)
+        assert await post(http, first) == 200
         hurried.setattr(webhook, "STORES_WITHIN", 0.1)
         assert await post(http, second) == 503
-    await world.settle()
+    await world.wait(5)
     assert await post(http, second) == 200
     await world.wait(5)
     assert [message.text[0] for message in ann.chat.messages] == ["✅", "❌"]

@@ -266,10 +266,9 @@ class StandIn(Messenger):
 class _Request(MemoryRequest):
     """A held call takes no time here: it is carried out, and an impatient bot times out."""
 
-    async def do_request(self, url, method, request_data=None, read_timeout=None, **_):
-        params = request_data.parameters if request_data else {}
-        held = self._api.telegram.held_for(url.rpartition("/")[2], params)
-        response = await super().do_request(url, method, request_data)
-        if held and not (isinstance(read_timeout, int | float) and held < read_timeout):
+    async def send(self, url, data, read_timeout):
+        held = self._api.telegram.held_for(url.rpartition("/")[2], data.parameters)
+        response = await super().send(url, data, read_timeout)
+        if held >= read_timeout:
             raise TimedOut
         return response

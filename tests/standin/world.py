@@ -4,7 +4,10 @@ import contextlib
 import random
 from datetime import UTC, datetime
 
-from bot.terminal.clock import pass_time
+from bot.app import App
+from bot.service import clock
+from bot.terminal.driver import Driver
+from bot.terminal.settings import isolated_settings
 from tests.standin.people import Person
 
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)  # A Monday.
@@ -22,13 +25,13 @@ class Clock:
 
 
 class World:
-    """`app` is None while the bot is down."""
+    """`app` is None while the bot is down. The host's clock is `fast_by` seconds ahead."""
 
     def __init__(self, telegram, database_url):
         self.telegram, self.clock, self.database_url = telegram, telegram.clock, database_url
         self.settings, self.paced, self.rng = {}, True, random.Random(1)
-        self.app = None
-        self._running = contextlib.AsyncExitStack()
+        self.app, self.fast_by = None, 0
+        self.driver = Driver(self.new_app, self.clock)
 
     def person(self, name, language="en", **traits):
         """`traits` are `admin`, `username` and `is_bot`."""
@@ -37,28 +40,28 @@ class World:
     def group(self, title="Group", *, forum=False, kind="supergroup"):
         return self.telegram.group(title, forum=forum, kind=kind)
 
-    async def start(self):
-        from bot.app import App
-        from bot.terminal.settings import isolated_settings
-
+    def new_app(self):
         settings = isolated_settings(**{"database_url": self.database_url, **self.settings})
-        request = self.telegram.request()
-        app = App(settings, request=request, clock=self.clock, rng=self.rng, paced=self.paced)
-        self.app = await self._running.enter_async_context(app)
+        hosts = clock.Clock(self.clock, self.clock() + self.fast_by)
+        return App(settings, self.telegram.request(), hosts, self.rng, self.paced)
+
+    async def start(self):
+        await self.driver.start()
+        self.app = self.driver.app
         await self.settle()
 
     async def stop(self):
         self.app = None
-        await self._running.aclose()
+        await self.driver.stop()
 
     async def settle(self):
         if self.app:
-            await self.app.settle()
+            await self.driver.settle()
 
     async def wait(self, seconds):
         """Let time pass, stopping at each moment when the bot has something to do."""
         if self.app:
-            await pass_time(self.app, self.clock, seconds)
+            await self.driver.pass_time(seconds)
         else:
             self.clock.now += seconds
 

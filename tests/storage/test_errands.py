@@ -13,7 +13,7 @@ async def test_an_errand_handed_in_twice_has_one_outcome(world):
         ((row, _),) = outbox.take(transaction, again=False)
         finished = [errands.Finished([row], (Request(1, Shown("cue"), 1),))]
         for _ in range(2):
-            errands.hand_in(transaction, finished, {}, 0)
+            errands.hand_in(transaction, finished)
         return inbox.waiting(transaction)
 
     assert await world.app.database.run(hand_in_twice) == 1

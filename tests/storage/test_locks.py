@@ -41,7 +41,7 @@ def claimed(transaction, most=10):
 
 
 async def exchange(worker, again):
-    rows = await worker.run(errands.exchange, [], {}, again, 0)
+    rows = await worker.run(errands.exchange, [], again)
     return rows and [body for _, body in rows]
 
 

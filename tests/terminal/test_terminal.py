@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import random
 import re
 import subprocess
 import sys
@@ -12,9 +11,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from bot.terminal.api import BotApi, MemoryRequest
-from bot.terminal.clock import OffsetClock
-from bot.terminal.messenger import Messenger
+from bot.terminal.console import Console
 
 SOLUTION = "8 ÷ (3 − 8 ÷ 3)"
 
@@ -52,45 +49,37 @@ def test_the_real_bots_settings_and_data_are_left_alone(tmp_path):
 
 
 @pytest.fixture
-def messenger():
-    return Messenger(OffsetClock())
+async def console(tmp_path):
+    async with Console(tmp_path / "chat.db", tmp_path) as console:
+        yield console
 
 
 @pytest.fixture
-async def seat(messenger, tmp_path):
-    from bot.app import App
-    from bot.terminal.seat import Seat
-    from bot.terminal.settings import isolated_settings
-
-    settings = isolated_settings(database_url=f"sqlite:///{tmp_path / 'chat.db'}")
-    request, clock = MemoryRequest(BotApi(messenger)), messenger.clock
-    async with App(
-        settings, request=request, clock=clock, rng=random.Random(1), paced=False
-    ) as app:
-        yield Seat(app, messenger, clock)
+def messenger(console):
+    return console.telegram
 
 
 @pytest.fixture
-def enter(seat, capsys):
+def enter(console, capsys):
     """Type some lines, and get what the last one printed."""
 
     async def enter(*lines):
         for line in lines:
             capsys.readouterr()
-            await seat.enter(line)
+            await console.enter(line)
         return capsys.readouterr().out
 
     return enter
 
 
-async def test_players_take_turns_in_the_group(seat, enter):
+async def test_players_take_turns_in_the_group(console, enter):
     assert "🃏 3 3 8 8" in await enter(":group", "/play 3 3 8 8")
     won = await enter(":as Bo", ":reply 8/(3-8/3)")
     assert "✅" in won
     assert "Bo" in won
-    assert seat.prompt == "Bo in the group> "
+    assert console.prompt == "Bo in the group> "
     await enter(":as ann", ":private")
-    assert seat.prompt == "Ann> "
+    assert console.prompt == "Ann> "
 
 
 async def test_waiting_runs_a_hand_out_wherever_the_player_is(enter):
@@ -110,9 +99,9 @@ async def test_buttons_are_pressed_by_number_or_label(enter, messenger, by_numbe
     assert pressed == [chat.history[-1].buttons[0].data]
 
 
-async def test_a_link_opens_the_private_chat(seat, enter, messenger):
+async def test_a_link_opens_the_private_chat(console, enter, messenger):
     await enter(":group", ":open https://t.me/share/url?url=t.me%2Ftwentyfour_bot%3Fstart%3Dabc")
-    assert seat.prompt == "Ann> "
+    assert console.prompt == "Ann> "
     private = next(chat for chat in messenger.chats.values() if chat.kind == "private")
     assert private.history[0].text == "/start abc"
 
@@ -147,7 +136,7 @@ async def test_a_mistake_gets_advice(enter, line, advice):
     assert advice in await enter(line)
 
 
-async def test_the_prompt_has_history_and_shows_what_falls_due(seat, messenger):
+async def test_the_prompt_has_history_and_shows_what_falls_due(console, messenger):
     from bot.terminal.prompt import converse
 
     said = asyncio.Queue()
@@ -156,13 +145,13 @@ async def test_the_prompt_has_history_and_shows_what_falls_due(seat, messenger):
         while words not in await said.get():
             pass
 
-    await seat.enter(":group")
-    await seat.enter("/play 3 3 8 8")
-    await seat.enter(":wait 89.7")
+    await console.enter(":group")
+    await console.enter("/play 3 3 8 8")
+    await console.enter(":wait 89.7")
     messenger.watchers.append(lambda message: said.put_nowait(message.text))
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
         async with asyncio.timeout(20), asyncio.TaskGroup() as tasks:
-            tasks.create_task(converse(seat))
+            tasks.create_task(converse(console))
             await hear(SOLUTION)
             keys.send_text("/24 1 2 1 2\r")
             await hear("❌")
@@ -170,4 +159,3 @@ async def test_the_prompt_has_history_and_shows_what_falls_due(seat, messenger):
             keys.send_text("\x1b[A\r")
             await hear("❌")
             keys.send_text("\x04")
-    assert seat.left

@@ -1,31 +1,23 @@
-"""Calls to the Bot API through PTB's `Bot`, with results left as the JSON that they are.
+"""PTB's `Bot`, from the settings to Telegram's word on who it is."""
 
-PTB parses a whole batch of updates or none of it, and a sent message costs more to parse than
-to send.
-"""
-
+import asyncio
+import logging
 import warnings
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
-from telegram import Bot
-from telegram.error import (
-    BadRequest,
-    EndPointNotFound,
-    Forbidden,
-    InvalidToken,
-    NetworkError,
-    TelegramError,
-)
-from telegram.request import BaseRequest
-from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_fixed
+from telegram import Bot, User
+from telegram.error import NetworkError, RetryAfter, TelegramError
 
 from bot.errors import SetupError, Unreachable
+from bot.service.clock import Clock
 from bot.settings import Settings
-from bot.views.audience import Identity
+from bot.tg.client.errors import is_passing, raise_if_fatal, retry_after
+from bot.tg.client.request import READ_TIMEOUT, Transport
 
-Transport = BaseRequest
+START_TRIES = 3
 
-TOKEN_REJECTED = "Telegram rejects TELEGRAM_BOT_TOKEN: copy the current one from @BotFather."
+log = logging.getLogger(__name__)
 
 
 class Api:
@@ -38,56 +30,57 @@ class Api:
             request = AiohttpRequest()
         self._root = settings.telegram_api_url
         self._request = request
-        self._bot = Bot(
+        self.bot = Bot(
             settings.telegram_bot_token.get_secret_value(),
             base_url=f"{self._root}/bot",
             base_file_url=f"{self._root}/file/bot",
             request=request,
             get_updates_request=request,
         )
-        warnings.filterwarnings("ignore", "Please use 'Bot.* instead of 'Bot.do_api_request")
+        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")
         warnings.filterwarnings("ignore", ".*`retry_after`")  # PTB warns of its own use of it
 
-    async def open(self) -> Identity:
-        await self._request.initialize()
-        try:
-            me = await self._get_me()
-            return Identity(me["id"], me["username"], bool(me.get("can_read_all_group_messages")))
-        except (TelegramError, LookupError, TypeError) as error:
-            cause = error if isinstance(error, TelegramError) else "it is no Bot API"
-            raise Unreachable(
-                f"{self._root} does not answer ({cause}): check the network, "
-                "TELEGRAM_API_URL or HTTPS_PROXY."
-            ) from None
+    async def open(self, clock: Clock, patient: bool = True) -> User:
+        """Ask who the bot is, and what time it is. Only a `patient` caller waits out a 429."""
+        failures = 0
+        while True:
+            try:
+                return await self._get_me(clock)
+            except TelegramError as error:
+                raise_if_fatal(error)
+                if patient and isinstance(error, RetryAfter):
+                    log.warning("Telegram asks the bot to wait %.0f s", retry_after(error))
+                    await asyncio.sleep(retry_after(error))
+                elif (failures := failures + 1) < START_TRIES and is_passing(error):
+                    await asyncio.sleep(0.25)
+                else:
+                    raise Unreachable(
+                        f"{self._root} does not answer ({error}): check the network, "
+                        "TELEGRAM_API_URL or HTTPS_PROXY."
+                    ) from None
 
-    @retry(
-        retry=retry_if_exception_type(NetworkError),
-        wait=wait_fixed(0.25),
-        stop=stop_after_attempt(3),
-        reraise=True,
-    )
-    async def _get_me(self) -> Any:
-        return await self.call("getMe")
+    async def _get_me(self, clock: Clock) -> User:
+        asked = clock.monotonic()
+        try:
+            me = await self.bot.get_me()
+        except (TypeError, AttributeError):
+            raise NetworkError("it is no Bot API") from None
+        if date := parsedate_tz(self._request.date):
+            clock.correct(mktime_tz(date), asked)
+        return me
 
     async def close(self) -> None:
         await self._request.shutdown()
 
-    async def call(self, method: str, read_timeout: float = 10, /, **parameters: object) -> Any:
-        """Raises PTB's errors, but a `SetupError` for a rejected token."""
-        try:
-            return await self._bot.do_api_request(
-                method, parameters, read_timeout=read_timeout, pool_timeout=None
-            )
-        except (BadRequest, Forbidden) as error:
-            if error.__cause__:  # not JSON, so a gateway speaks, and it knows nothing of the chat
-                raise NetworkError("A gateway refused the call") from None
-            raise
-        except (InvalidToken, EndPointNotFound) as error:
-            # PTB makes no difference between 401 and the 404 of a gateway that is restarting.
-            rejected = "unauthorized" in str(error.__cause__).lower()
-        if rejected:
-            raise SetupError(TOKEN_REJECTED)
-        raise NetworkError("Not found (404)")
+    async def get_updates(self, offset: int | None, wait: int, kinds: list[str]) -> list[Any]:
+        """As JSON. PTB's own method fails a whole batch for one update, and is much slower."""
+        asked = {"offset": offset, "timeout": wait, "allowed_updates": kinds}
+        updates = await self.bot.do_api_request(
+            "getUpdates", asked, read_timeout=wait + READ_TIMEOUT
+        )
+        if not isinstance(updates, list):
+            raise NetworkError("The answer holds no updates")
+        return updates
 
 
 def moment(date: float, now: float) -> float:

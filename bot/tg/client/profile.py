@@ -6,6 +6,7 @@ from typing import Self
 from telegram.error import TelegramError
 
 from bot.errors import Unreachable
+from bot.service.clock import Clock
 from bot.settings import Settings
 from bot.tg.client.api import Api
 
@@ -21,9 +22,9 @@ class Delivery:
 
     @classmethod
     async def ask(cls, api: Api) -> Self:
-        info = await api.call("getWebhookInfo")
-        error = info.get("last_error_message", ""), info.get("last_error_date", 0)
-        return cls(info["url"], info["pending_update_count"], *error)
+        info = await api.bot.get_webhook_info()
+        failed = info.last_error_date.timestamp() if info.last_error_date else 0
+        return cls(info.url, info.pending_update_count, info.last_error_message or "", failed)
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,11 @@ async def read(settings: Settings) -> Profile:
     """It changes nothing, so a running bot is not disturbed."""
     api = Api(settings)
     try:
-        await api.open()
-        me, delivery = await api.call("getMe"), await Delivery.ask(api)
+        me, delivery = await api.open(Clock(), patient=False), await Delivery.ask(api)
     except TelegramError as error:
         raise Unreachable(f"Telegram has stopped answering ({error}): try again.") from None
     finally:
         await api.close()
-    switches = ("can_join_groups", "can_read_all_group_messages", "supports_inline_queries")
-    joins_groups, hears_all, inline = (bool(me.get(switch)) for switch in switches)
-    return Profile(me["username"], joins_groups, hears_all, inline, delivery)
+    switches = me.can_join_groups, me.can_read_all_group_messages, me.supports_inline_queries
+    joins_groups, hears_all, inline = map(bool, switches)
+    return Profile(me.username or "", joins_groups, hears_all, inline, delivery)

@@ -8,11 +8,12 @@ from typing import Any
 from bot.game.requests import Request
 from bot.ops.metrics import Metrics
 from bot.service import arrivals
+from bot.service.clock import Clock
+from bot.storage import inbox
 from bot.storage.database import Database, Unavailable
 from bot.tg.inbound.floods import FloodGate
 from bot.tg.inbound.routes import route
 from bot.tg.inbound.updates import Update
-from bot.tg.tasks import Clock
 from bot.views.audience import Identity
 
 ALARMS_WAIT_AT_MOST = 300  # seconds, for Telegram's backlog
@@ -34,6 +35,7 @@ class Intake:
         self._admit: arrivals.Admit = gate.admit if gate else lambda _, request: request
         self._clock, self._metrics, self._wake = clock, metrics, wake
         self._behind_since: float | None = clock()
+        self._ids_are_ours = False
         self._heard_until = 0.0  # while behind: all that was sent before this has been stored
 
     def route(self, updates: Sequence[Any]) -> dict[int, Request]:
@@ -54,6 +56,9 @@ class Intake:
         if not requests:
             return
         try:
+            if not self._ids_are_ours:
+                await self._database.run(inbox.belong_to, self._me.id)
+                self._ids_are_ours = True
             while not await self._database.run(
                 arrivals.store, requests, self._admit, self._clock()
             ):

@@ -4,10 +4,12 @@ import logging
 
 from telegram.error import Conflict, TelegramError
 
+from bot.service import retries
+from bot.service.clock import Clock
 from bot.tg.client.api import Api
+from bot.tg.client.errors import retry
 from bot.tg.inbound.intake import Intake
 from bot.tg.inbound.routes import ALLOWED_UPDATES
-from bot.tg.tasks import Clock, persist
 
 WAIT = 25  # seconds that Telegram may hold a poll open
 FULL = 100  # updates in one answer
@@ -21,28 +23,22 @@ class Polling:
         self._offset: int | None = None
 
     async def run(self) -> None:
-        await persist("Leaving the webhook", lambda: self._api.call("deleteWebhook"))
+        await retry("Leaving the webhook", self._api.bot.delete_webhook)
         while True:
-            await persist("Polling", lambda: self.poll(WAIT))
+            await retry("Polling", lambda: self.poll(WAIT))
 
     async def poll(self, wait: int) -> int:
         """Fetch and store one batch. Returns how many updates it held."""
         wait = wait if self._intake.behind_for is None else 0
         try:
-            updates = await self._api.call(
-                "getUpdates",
-                wait + 10,
-                offset=self._offset,
-                timeout=wait,
-                allowed_updates=ALLOWED_UPDATES,
-            )
+            updates = await self._api.get_updates(self._offset, wait, ALLOWED_UPDATES)
         except TelegramError as error:
             self._intake.fell_behind()
             if isinstance(error, Conflict):
                 log.error("Another copy of the bot is using this token: stop one of the two.")
             raise
         fetched, requests = self._clock(), self._intake.route(updates)
-        await persist("Storing updates", lambda: self._intake.store(requests))
+        await retries.retry("Storing updates", lambda: self._intake.store(requests))
         if len(updates) == FULL:
             sent = [r.at for r in requests.values() if r.message and not r.tapped]
             self._intake.catching_up(max(sent, default=None))

@@ -9,14 +9,16 @@ import logging
 from telegram.error import BadRequest
 
 from bot.errors import SetupError
+from bot.service import retries
+from bot.service.clock import Clock
 from bot.settings import Settings
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.tg.client.api import Api
+from bot.tg.client.errors import retry
 from bot.tg.client.profile import LONGEST_RETRY, Delivery
 from bot.tg.inbound.intake import Intake
 from bot.tg.inbound.routes import ALLOWED_UPDATES
-from bot.tg.tasks import Clock, persist
 
 CONNECTIONS = 100
 ASKS_EVERY = 5  # seconds, and every second while behind
@@ -30,15 +32,15 @@ class Registration:
         self, api: Api, intake: Intake, database: Database, settings: Settings, clock: Clock
     ) -> None:
         self._api, self._intake, self._database, self._clock = api, intake, database, clock
-        self._url, self._secret = settings.webhook_url, settings.secret
+        self._url, self._secret = settings.webhook_url or "", settings.secret
         self._last: Delivery | None = None
         # Other workers may be turning answers away, even if none comes to this one.
         database.on_outage = intake.fell_behind
 
     async def run(self) -> None:
-        await persist("Setting the webhook", self.register)
+        await retry("Setting the webhook", self.register)
         while True:
-            await persist("Checking the webhook", self.check)
+            await retries.retry("Checking the webhook", self.check)
             for _ in range(ASKS_EVERY):
                 await asyncio.sleep(1)
                 if self._intake.behind_for is not None:
@@ -46,9 +48,8 @@ class Registration:
 
     async def register(self) -> None:
         try:
-            await self._api.call(
-                "setWebhook",
-                url=self._url,
+            await self._api.bot.set_webhook(
+                self._url,
                 secret_token=self._secret,
                 allowed_updates=ALLOWED_UPDATES,
                 max_connections=CONNECTIONS,
@@ -57,7 +58,7 @@ class Registration:
             raise SetupError(f"Telegram refuses WEBHOOK_URL ({error}): correct it.") from None
 
     async def check(self) -> None:
-        delivery = await Delivery.ask(self._api)
+        delivery = await retry("Asking after the webhook", lambda: Delivery.ask(self._api))
         retries_end = await self._retries_end(delivery)
         last, self._last = self._last, delivery
         if delivery.url != self._url:

@@ -11,8 +11,8 @@ from bot.game.requests import Request
 from bot.settings import Settings
 from bot.storage.database import Unavailable
 from bot.tg.inbound.intake import Intake
+from bot.web.listeners import LARGEST_BODY, Health, with_health
 
-LARGEST_BODY = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 STORES_WITHIN = 5  # seconds, or Telegram is told to try again
 
@@ -20,12 +20,18 @@ STORES_WITHIN = 5  # seconds, or Telegram is told to try again
 class Webhook:
     def __init__(self, intake: Intake, settings: Settings) -> None:
         self._intake, self._secret = intake, settings.secret
-        self.path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
-        self._turn = asyncio.Lock()
+        self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
+        self._committing = asyncio.Lock()
         self._gathered: dict[int, Request] = {}
         self._gathering: asyncio.Task[bool] | None = None
 
-    async def receive(self, request: web.Request) -> web.Response:
+    def site(self, health: Health) -> web.Application:
+        # A load balancer cuts off a worker that is unwell, and then its intake could never recover.
+        site = with_health(lambda: [each for each in health() if not each.startswith("intake")])
+        site.router.add_post(self._path, self._receive)
+        return site
+
+    async def _receive(self, request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(given, self._secret.encode()):
             raise web.HTTPForbidden
@@ -44,7 +50,7 @@ class Webhook:
         return await asyncio.shield(self._gathering)
 
     async def _commit(self) -> bool:
-        async with self._turn:
+        async with self._committing:
             batch, self._gathered, self._gathering = self._gathered, {}, None
             try:
                 async with asyncio.timeout(STORES_WITHIN):

@@ -29,7 +29,8 @@ class Bucket:
         self._full_at = 0.0
 
     def ready(self, now: float, overdraft: int = 0) -> float:
-        return max(now, self._full_at - self._slack - overdraft * self._interval)
+        ready = self._full_at - self._slack - overdraft * self._interval
+        return ready if ready > now + 1e-5 else now  # sums of intervals are only so exact
 
     def spend(self, now: float) -> None:
         self._full_at = max(now, self._full_at) + self._interval

@@ -54,7 +54,8 @@ class Api:
             case "redirect":
                 return web.Response(status=307, headers={"Location": "echo"})
             case "refuse":
-                return web.json_response({"description": "Bad Request: no"}, status=400)
+                refusal = {"ok": False, "error_code": 400, "description": "Bad Request: no"}
+                return web.json_response(refusal, status=400)
         for name, value in fields.items():
             if isinstance(value, web.FileField):
                 with value.file:
@@ -125,14 +126,14 @@ async def test_a_refused_connection_names_the_server():
 
 async def test_the_read_timeout_is_the_callers_or_the_default(bot, api, monkeypatch):
     with pytest.raises(TimedOut) as caught:
-        await bot.do_api_request("hold", read_timeout=0.01, write_timeout=None)
+        await bot.do_api_request("hold", read_timeout=0.01)
     assert_tells_no_secret(caught.value)
 
-    monkeypatch.setattr(transport, "_READ_TIMEOUT", 0.01)
-    patient = asyncio.create_task(bot.do_api_request("hold", read_timeout=None))
+    monkeypatch.setattr("bot.tg.client.request.READ_TIMEOUT", 0.01)
+    patient = asyncio.create_task(bot.do_api_request("hold", read_timeout=60))
     for _ in range(2):
         with pytest.raises(TimedOut):
-            await bot.do_api_request("hold", write_timeout=None)
+            await bot.do_api_request("hold")
     api.release.set()
     assert await patient == {}
 
@@ -143,23 +144,14 @@ async def test_calls_past_the_limit_wait_for_a_place(api, monkeypatch):
     async with bot_at(api.root) as bot:
         calls = []
         for _ in range(limit):
-            calls.append(asyncio.create_task(bot.do_api_request("hold", read_timeout=None)))
+            calls.append(asyncio.create_task(bot.do_api_request("hold", read_timeout=60)))
             await asyncio.wait_for(api.held.get(), 30)
-        with pytest.raises(TimedOut, match="nothing was sent"):
-            await bot.do_api_request("echo", pool_timeout=0.01)
+        waiting = asyncio.create_task(bot.do_api_request("echo"))
+        assert not (await asyncio.wait([waiting], timeout=0.05))[0]
         calls.pop().cancel()
-        assert await bot.do_api_request("echo", pool_timeout=30) == {}
+        assert await waiting == {}
         api.release.set()
         assert await asyncio.gather(*calls) == [{}] * (limit - 1)
-
-
-async def test_it_can_be_closed_and_opened_again(bot):
-    await bot.do_api_request("echo")
-    await bot.request.shutdown()
-    with pytest.raises(NetworkError):
-        await bot.do_api_request("echo")
-    await bot.request.initialize()
-    assert await bot.do_api_request("echo") == {}
 
 
 @asynccontextmanager
@@ -184,12 +176,12 @@ async def test_a_socks_proxy_is_given_the_name_to_look_up(monkeypatch):
         asked.append((await reader.readexactly(length + 2))[:-2].decode())
         writer.write(b"\5\0\0\1" + bytes(6))
         await reader.readuntil(b"\r\n\r\n")
-        writer.write(b'HTTP/1.1 200 OK\r\nContent-Length: 13\r\n\r\n{"result": 1}')
+        writer.write(b'HTTP/1.1 200 OK\r\nContent-Length: 23\r\n\r\n{"ok":true,"result":[]}')
 
     async with proxy(socks5) as address:
         monkeypatch.setenv("ALL_PROXY", f"socks5h://{address}")
         async with bot_at(f"http://{FAR_AWAY}") as bot:
-            assert await bot.do_api_request("echo") == 1
+            assert await bot.do_api_request("echo") == []
     assert asked == [FAR_AWAY]
 
 
@@ -216,8 +208,10 @@ async def test_a_silent_proxy_meets_the_connect_timeout(monkeypatch, scheme):
     async with proxy(lambda reader, writer: reader.read()) as address:
         monkeypatch.setenv("HTTPS_PROXY", f"{scheme}://{address}")
         async with bot_at(f"https://{FAR_AWAY}") as bot:
-            with pytest.raises(TimedOut, match="nothing was sent"):
-                await bot.get_me(connect_timeout=0.05, read_timeout=None)
+            monkeypatch.setattr(transport, "CONNECT_TIMEOUT", 0.05)
+            with pytest.raises(NetworkError, match="nothing was sent") as caught:
+                await bot.get_me()
+    assert caught.type is not TimedOut  # which would spend the reply's one repeat
 
 
 @pytest.mark.parametrize(
