@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from bot.views.pictures import Cards, Chart, Picture
+from bot.views.pictures import Cards, Chart, Picture, Tiles
 from bot.views.pictures.draw import draw
 
 PICTURES = 200
@@ -40,6 +40,7 @@ def main() -> None:
         "five cards": lambda: hand(rng, 5, 13),
         "eight cards": lambda: hand(rng, 8, 13),
         "eight cards up to 9999": lambda: hand(rng, 8, 9999),
+        "six tiles": lambda: Tiles(hand(rng, 6, 100).cards, rng.randint(101, 999)),
         "twelve weeks": lambda: chart(rng),
     }
     print(f"{PICTURES} random pictures of each kind; processor time, from a cold start")

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from bot.views.pictures import Cards, Chart
+from bot.views.pictures import Cards, Chart, Tiles
 from bot.views.pictures.draw import draw
 from bot.views.pictures.stencils import GOLD, PAPER, lettering
 
@@ -39,6 +39,9 @@ PICTURES = [
     Cards((4, 6), target=-2),
     Cards((25, 50, 75, 100, 3), target=952),
     Cards((8888, 9999, 6666, 1234, 5678, 9086, 2345, 3698), target=10**12),
+    Cards((3, 6, 9)),
+    Tiles((100, 75, 10, 9, 6, 1), 952),
+    Tiles((9999,) * 8, 10**9),
     chart(),
     chart(None, None),
     chart(0.0),
@@ -59,6 +62,16 @@ def test_every_card_is_shown_and_clear_of_the_edge(count):
     one_changed = [Cards((*hand[:place], 7, *hand[place + 1 :])) for place in range(count)]
     assert len({draw(picture) for picture in [Cards(hand), *one_changed]}) == count + 1
     image = seen(Cards(hand))
+    left, top, right, bottom = where(image, PAPER).getbbox()
+    assert min(left, top, image.width - right, image.height - bottom) >= 20
+
+
+def test_every_tile_and_their_target_are_shown_clear_of_the_edge():
+    tiles = (100, 75, 10, 9, 6, 1)
+    one_changed = [Tiles((*tiles[:place], 7, *tiles[place + 1 :]), 952) for place in range(6)]
+    pictures = [Tiles(tiles, 952), Tiles(tiles, 953), Cards(tiles, 952), *one_changed]
+    assert len(set(map(draw, pictures))) == len(pictures)
+    image = seen(pictures[0])
     left, top, right, bottom = where(image, PAPER).getbbox()
     assert min(left, top, image.width - right, image.height - bottom) >= 20
 

@@ -12,10 +12,18 @@ class Cards:
 
 
 @dataclass(frozen=True)
+class Tiles:
+    """Countdown's tiles, two to eight, laid out in this order above their target."""
+
+    tiles: tuple[int, ...]
+    target: int
+
+
+@dataclass(frozen=True)
 class Chart:
     """Up to twelve weeks, oldest first: each Monday's ISO date, and the typical seconds if any."""
 
     weeks: tuple[tuple[str, float | None], ...]
 
 
-Picture = Cards | Chart
+Picture = Cards | Tiles | Chart

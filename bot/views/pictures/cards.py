@@ -1,57 +1,72 @@
-"""A hand of playing cards on a felt table, with its target below."""
+"""A hand of playing cards or tiles on a felt table, with its target below."""
 
 import math
 
 from PIL import Image
 
-from bot.views.pictures import Cards
-from bot.views.pictures.stencils import FELT, GOLD, PAPER, SHADE, lettering, paint, rounded
-from bot.views.pictures.suits import Suit, pip
+from bot.views.pictures import Cards, Tiles
+from bot.views.pictures.stencils import (
+    BLACK,
+    FELT,
+    GOLD,
+    PAPER,
+    RED,
+    SHADE,
+    lettering,
+    paint,
+    rounded,
+)
+from bot.views.pictures.suits import Suit, pip, suits_for
 
 _WIDTH = 800
 _MARGIN = 28
 _GAP = 16
 _CARD_WIDTH = 174
+_TILE_WIDTH, _TILE_HEIGHT = 228, 150
 _TARGET_HEIGHT = 92
 _RANKS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
 def draw_cards(hand: Cards) -> Image.Image:
-    if not 2 <= len(hand.cards) <= 8:
-        raise ValueError(f"A picture holds 2 to 8 cards, not {len(hand.cards)}")
-    rows = _rows(list(zip(hand.cards, _suits(hand.cards), strict=True)))
-    width = min(_CARD_WIDTH, (_WIDTH - 2 * _MARGIN + _GAP) // len(rows[0]) - _GAP)
-    height = round(width * 1.45)
+    # Five in a row are narrow: there is room on them for two digits, but not for more.
+    per_row = _per_row(hand.cards, 5 if all(number < 100 for number in hand.cards) else 4)
+    width = _fitting(_CARD_WIDTH, per_row)
+    faces = [
+        _face(number, suit, width, round(width * 1.45))
+        for number, suit in zip(hand.cards, suits_for(hand.cards), strict=True)
+    ]
+    return _lay_table(faces, per_row, hand.target)
 
-    cards_height = len(rows) * (height + _GAP) - _GAP
-    content_height = cards_height + 2 * _GAP + _TARGET_HEIGHT
+
+def draw_tiles(hand: Tiles) -> Image.Image:
+    per_row = _per_row(hand.tiles, 3)
+    width = _fitting(_TILE_WIDTH, per_row)
+    return _lay_table([_tile(number, width) for number in hand.tiles], per_row, hand.target)
+
+
+def _per_row(numbers: tuple[int, ...], most: int) -> int:
+    """All in one row, or else in two."""
+    if not 2 <= len(numbers) <= 8:
+        raise ValueError(f"A picture holds 2 to 8 cards, not {len(numbers)}")
+    return len(numbers) if len(numbers) <= most else math.ceil(len(numbers) / 2)
+
+
+def _fitting(width: int, per_row: int) -> int:
+    return min(width, (_WIDTH - 2 * _MARGIN + _GAP) // per_row - _GAP)
+
+
+def _lay_table(faces: list[Image.Image], per_row: int, target: int) -> Image.Image:
+    rows = [faces[start : start + per_row] for start in range(0, len(faces), per_row)]
+    width, height = faces[0].size
+    content_height = len(rows) * (height + _GAP) + _GAP + _TARGET_HEIGHT
     table = Image.new("RGB", (_WIDTH, max(480, content_height + 2 * _MARGIN)), FELT)
     top = (table.height - content_height) / 2
     for r, row in enumerate(rows):
         y = top + r * (height + _GAP) + height / 2
-        for c, (number, suit) in enumerate(row):
-            x = _WIDTH / 2 + (c - (len(row) - 1) / 2) * (width + _GAP)
-            _lay_card(table, _face(number, suit, width, height), x, y)
-    _lay_target(table, hand.target, top + content_height - _TARGET_HEIGHT / 2)
+        for c, face in enumerate(row):
+            _lay_card(table, face, _WIDTH / 2 + (c - (len(row) - 1) / 2) * (width + _GAP), y)
+    _lay_target(table, target, top + content_height - _TARGET_HEIGHT / 2)
     return table
-
-
-def _suits(numbers: tuple[int, ...]) -> list[Suit]:
-    """Black and red in turn, except that a deck has no card twice."""
-    suits = list(Suit)
-    dealt: list[tuple[int, Suit]] = []
-    for place, number in enumerate(numbers):
-        in_turn = suits[place % 4 :] + suits[: place % 4]
-        dealt.append((number, min(in_turn, key=lambda suit: dealt.count((number, suit)))))
-    return [suit for _, suit in dealt]
-
-
-def _rows(cards: list[tuple[int, Suit]]) -> list[list[tuple[int, Suit]]]:
-    """Five in a row are narrow: there is room on them for two digits, but not for more."""
-    if len(cards) <= (5 if all(number < 100 for number, _ in cards) else 4):
-        return [cards]
-    half = math.ceil(len(cards) / 2)
-    return [cards[:half], cards[half:]]
 
 
 def _face(number: int, suit: Suit, width: int, height: int) -> Image.Image:
@@ -70,6 +85,14 @@ def _face(number: int, suit: Suit, width: int, height: int) -> Image.Image:
         line = rounded(round(40 * unit), round(6 * unit), round(2 * unit))
         paint(face, line, suit.colour, width / 2, height / 2 + 42 * unit)
     return face
+
+
+def _tile(number: int, width: int) -> Image.Image:
+    """The large tiles are red."""
+    tile = Image.new("RGB", (width, _TILE_HEIGHT), PAPER)
+    numeral = lettering(str(number), 124, width - 28)
+    paint(tile, numeral, RED if number > 10 else BLACK, width / 2, _TILE_HEIGHT / 2)
+    return tile
 
 
 def _lay_card(table: Image.Image, face: Image.Image, x: float, y: float) -> None:

@@ -23,6 +23,16 @@ class Suit(Enum):
         return RED if self in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
 
 
+def suits_for(numbers: tuple[int, ...]) -> list[Suit]:
+    """Black and red in turn, except that a deck has no card twice."""
+    suits = list(Suit)
+    dealt: list[tuple[int, Suit]] = []
+    for place, number in enumerate(numbers):
+        in_turn = suits[place % 4 :] + suits[: place % 4]
+        dealt.append((number, min(in_turn, key=lambda suit: dealt.count((number, suit)))))
+    return [suit for _, suit in dealt]
+
+
 @lru_cache(maxsize=32)
 def pip(suit: Suit, size: int) -> Image.Image:
     def trace(pen: ImageDraw.ImageDraw, scale: int) -> None:
