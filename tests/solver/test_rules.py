@@ -11,6 +11,7 @@ from solver import (
     COUNTDOWN,
     USUAL,
     Answer,
+    Expression,
     HandError,
     Level,
     NeedsFraction,
@@ -28,6 +29,7 @@ from solver import (
     solve,
     targets,
 )
+from solver.search.backwards import routes
 from tests.solver import brute
 from tests.solver.data import hands
 
@@ -70,7 +72,9 @@ def test_solving_uses_the_fewest_cards_and_misses_nothing(rules):
                 assert len(way.cards) == fewest[target]
 
 
-@pytest.mark.parametrize("hand", [(1, 2, 3, 7, 25, 100), (2, 3, 5, 7, 11, 13), (0, 0, 1, 1, 4, 9)])
+@pytest.mark.parametrize(
+    "hand", [(1, 2, 3, 7, 25, 100), (2, 3, 5, 7, 11, 13), (0, 0, 1, 1, 4, 9), (0, 0, 0, 0, 0, 7)]
+)
 def test_six_cards_reach_exactly_the_targets_of_their_table(hand):
     made = brute.school_values(hand)
     for target in [*range(30), *range(700, 1000), *sorted(made)[-40:]]:
@@ -125,6 +129,14 @@ def test_every_right_answer_is_exactly_one_of_the_ways(rules):
         for text in answers[:: len(answers) // 60 + 1]:
             if brute.is_whole(text) or not rules.whole:
                 assert sum(same(text, way, rules=rules) for way in ways) == 1, text
+
+
+def test_no_route_takes_a_fraction_under_whole_steps():
+    def written(whole):
+        return [str(Expression(tree)) for _, tree in routes(((1, 2, 6, 8), (24, 1)), whole)]
+
+    assert not all(map(brute.is_whole, written(False)))
+    assert set(written(True)) <= set(filter(brute.is_whole, written(False)))
 
 
 def test_six_tiles_have_ways_and_a_level():

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from datetime import date
 from random import Random
 
 import pytest
@@ -103,6 +105,7 @@ def test_the_same_sheet_gives_the_same_bytes_in_another_process():
         f"sys.stdout.buffer.write(draw(Sheet(({HAND},), False, True, 'en', '第三周', 'https://t.me/x')))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]) == draw(sheet)
+    assert str(date.today().year).encode() not in re.search(rb"/CreationDate .*", draw(sheet))[0]
 
 
 @pytest.mark.parametrize(
