@@ -3,13 +3,15 @@
     python -m benchmarks.throughput [--updates N] [--peers PYTHON]
 
 Linux only. Each bot is a process that polls the same stand-in on loopback. Ours solves random
-hands, from a cold start, and commits to SQLite. PYTHON needs python-telegram-bot and aiogram 3;
-aiogram holds pydantic back, so it is best given an environment of its own.
+hands, from a cold start, and commits to SQLite. PYTHON needs python-telegram-bot, sniffio,
+aiogram 3 and uvloop; aiogram holds pydantic back, so it is best given an environment of its own.
+Each peer is first tried at several settings, and is then measured at its fastest.
 """
 
 import argparse
 import asyncio
 import gc
+import itertools
 import random
 import statistics
 import sys
@@ -23,36 +25,49 @@ from tests.standin import Server, StandIn
 CHATS = 2000
 LATENCY = 0.05
 
+# A peer's arguments: how many connections it may use, and its event loop.
+PRELUDE = """
+import asyncio, os, sys
+
+connections, loop = int(sys.argv[1]), sys.argv[2]
+token, api = os.environ["TELEGRAM_BOT_TOKEN"], os.environ["TELEGRAM_API_URL"]
+if loop == "uvloop":
+    import uvloop
+    asyncio.set_event_loop(uvloop.new_event_loop())
+else:
+    asyncio.set_event_loop(asyncio.new_event_loop())
+"""
+
 PTB = """
-import os
+import sniffio  # httpx is much slower without it
 from telegram.ext import Application, CommandHandler
 
 async def reply(update, context):
     await update.message.reply_text("24")
 
-builder = Application.builder().token(os.environ["TELEGRAM_BOT_TOKEN"])
-builder.base_url(os.environ["TELEGRAM_API_URL"] + "/bot")
-application = builder.concurrent_updates(32).connection_pool_size(32).pool_timeout(30).build()
+builder = Application.builder().token(token).base_url(api + "/bot").pool_timeout(30)
+application = builder.concurrent_updates(connections).connection_pool_size(connections).build()
 application.add_handler(CommandHandler("24", reply))
 application.run_polling()
 """
 
 AIOGRAM = """
-import os
 from aiogram import Bot, Dispatcher
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.filters import Command
 
-dispatcher = Dispatcher()
+dispatcher = Dispatcher(disable_fsm=True)
 
 @dispatcher.message(Command("24"))
 async def reply(message):
     await message.answer("24")
 
-session = AiohttpSession(api=TelegramAPIServer.from_base(os.environ["TELEGRAM_API_URL"]))
-dispatcher.run_polling(Bot(os.environ["TELEGRAM_BOT_TOKEN"], session))
+session = AiohttpSession(api=TelegramAPIServer.from_base(api), limit=connections)
+asyncio.get_event_loop().run_until_complete(dispatcher.start_polling(Bot(token, session)))
 """
+
+PEERS = {"stock PTB": (PTB, (16, 20, 24, 28, 32, 48)), "aiogram 3": (AIOGRAM, (100, 200, 400, 800))}
 
 
 @dataclass(frozen=True)
@@ -91,6 +106,16 @@ async def measure(command: list[str] | None, updates: int) -> Run:
     return Run(updates / seconds, 1000 * cpu / updates, 1000 * own / updates)
 
 
+async def at_its_best(name: str, python: str, updates: int) -> list[str]:
+    """The command that runs a peer at the fastest of its settings."""
+    program, connections = PEERS[name]
+    rates = {}
+    for setting in itertools.product(map(str, connections), ("asyncio", "uvloop")):
+        rates[setting] = (await measure([python, "-c", PRELUDE + program, *setting], updates)).rate
+        print(f"{name}, {setting[0]} connections, {setting[1]}: {rates[setting]:.0f} a second")
+    return [python, "-c", PRELUDE + program, *max(rates, key=rates.get)]
+
+
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--updates", type=int, default=20_000)
@@ -98,8 +123,9 @@ async def main() -> None:
     parser.add_argument("--peers", default=sys.executable, metavar="PYTHON")
     parser.add_argument("--alone", action="store_true", help="leave the other two out")
     given = parser.parse_args()
-    peers = {"stock PTB": [given.peers, "-c", PTB], "aiogram 3": [given.peers, "-c", AIOGRAM]}
-    bots = {"twentyfour": None} | ({} if given.alone else peers)
+    bots: dict[str, list[str] | None] = {"twentyfour": None}
+    for name in () if given.alone else PEERS:
+        bots[name] = await at_its_best(name, given.peers, given.updates // 4)
     runs: dict[str, list[Run]] = {name: [] for name in bots}
     for _ in range(given.rounds):
         for name, command in bots.items():
@@ -111,7 +137,12 @@ async def main() -> None:
         each = ", ".join(f"{run.rate:.0f}" for run in runs[name])
         cpu = statistics.median(run.cpu for run in runs[name])
         standin = statistics.median(run.standin_cpu for run in runs[name])
-        lead = f"; we are {rates['twentyfour'] / rate:.2f} times as fast" if name in peers else ""
+        lead = ""
+        if command := bots[name]:
+            ratio = rates["twentyfour"] / rate
+            lead = (
+                f"; at {command[-2]} connections on {command[-1]}; we are {ratio:.2f} times as fast"
+            )
         print(
             f"{name:11}{rate:5.0f} a second (median of {each}), "
             f"{cpu:.2f} ms of CPU each and {standin:.2f} in the stand-in{lead}"

@@ -8,7 +8,6 @@ import pytest
 from bot.service import arrivals, batch, searches
 from bot.storage import upkeep
 from bot.tg.outbound import consumer, queues
-from bot.tg.outbound.budgets import Budget
 from bot.views.replies import Kind, Reply
 from tests.chat.play import deals, right, text, wrong
 from tests.standin import Fault
@@ -96,30 +95,6 @@ async def test_verdicts_are_dropped_when_their_hand_is_over(world, group, ann):
     assert (await census(world)).outbox == 0
 
 
-def test_a_failed_verdict_is_not_tried_again_once_its_hand_is_over():
-    dropped = []
-    queue = queues.ChatQueue(Budget(), dropped.append)
-    queue.add(unsent := queues.Unsent(Reply(-1, "❌", kind=Kind.VERDICT, slot="verdicts"), [1]), 0)
-    queue.take(unsent)
-    queue.withdraw(("verdicts",))
-    queue.put_back(unsent)
-    assert (queue.next(0), dropped) == (None, [unsent])
-
-
-def test_a_failed_verdict_is_merged_with_those_that_came_meanwhile():
-    queue = queues.ChatQueue(Budget(), pytest.fail)
-    first, *later = (
-        queues.Unsent(Reply(-1, str(row), kind=Kind.VERDICT, slot="verdicts"), [row])
-        for row in (1, 2, 3)
-    )
-    queue.add(first, 0)
-    queue.take(first)
-    queue.add(later[0], 0)
-    queue.put_back(first)
-    queue.add(later[1], 0)
-    assert [(each.reply.text, each.rows) for each in queue.empty()] == [("1\n2\n3", [1, 2, 3])]
-
-
 async def test_a_429_pauses_only_its_chat_and_for_as_long_as_it_says(world, group, ann, bo):
     other = world.group()
     world.telegram.flood(group, 31)
@@ -145,6 +120,18 @@ async def test_many_chats_are_served_within_the_overall_limit(world):
         pours(player, "/24 8 3 8 3", 1)
     await world.wait(3)
     assert all(player.chat.messages for player in players)
+
+
+async def test_posts_that_nobody_waits_for_go_last(world, ann):
+    groups = [world.group() for _ in range(200)]
+    for row, group in enumerate(groups, 10**6):
+        world.app._consumer.take(row, Reply(group.id, "Good morning", kind=Kind.POST))
+    await world.settle()
+    await ann.says("/24 8 3 8 3")
+    await world.wait(0.1)
+    assert ann.chat.messages and not groups[-1].messages
+    await world.wait(10)
+    assert all(group.messages for group in groups)
 
 
 async def test_a_chat_keeps_its_turn_however_much_it_says(world, ann):

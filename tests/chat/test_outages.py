@@ -12,11 +12,22 @@ from bot.game import rules
 from bot.service import loops, retries
 from bot.service.searches import Searches
 from bot.storage import schema
+from bot.tg.client.errors import is_passing
 from tests.chat.play import deals, right, text, wrong
-from tests.standin import Fault
+from tests.standin import Fault, Gateway, Held
 
 DAY = 24 * 3600
 NOTHING_DONE = [Fault.SERVER_ERROR, Fault.DROPPED]
+NOT_TELEGRAM = [
+    *(Gateway(200, body) for body in (b"{}", b"[]", b"null", b"", b"<h1>Wi-Fi</h1>")),
+    Gateway(200, b'{"ok": true, "result": null}'),
+    Gateway(200, b'{"ok": false, "error_code": 403, "description": "Forbidden"}'),
+    Gateway(503, b'["try later"]'),
+    Gateway(400, b'{"error": "bad request"}'),
+    Gateway(401, b"<h1>401 Unauthorized</h1>"),
+    Gateway(403, b"<h1>Forbidden</h1>"),
+    Gateway(403, b'{"description": "Forbidden"}'),
+]
 BIG_HAND = "/24 25 50 75 100 3 6 = 952"
 
 
@@ -153,6 +164,29 @@ async def test_updates_are_heard_when_their_ids_start_afresh(world, ann):
     assert await ann.says("/24 1 2 3 4", after=8 * DAY)
 
 
+async def test_a_new_bot_may_use_the_update_ids_of_the_old_one(world, ann):
+    await ann.says("/24 8 3 8 3")
+    async with world.down():
+        world.telegram.bot.id += 1
+        world.telegram.next_update_id -= 1
+    await ann.says("/24 1 2 1 2")
+    assert ann.chat.history[-1].text.startswith("❌")
+
+
+@pytest.mark.parametrize("fast_by", [100, -100])
+async def test_a_hand_lasts_as_long_on_a_host_whose_clock_is_wrong(
+    world, group, ann, caplog, fast_by
+):
+    world.fast_by = fast_by
+    await world.restart()
+    await ann.says("/play", to=group)
+    await world.wait(89)
+    assert "⏰" not in text(group.messages)
+    await world.wait(3)
+    assert "⏰" in text(group.messages)
+    assert caplog.text.count("s fast" if fast_by > 0 else "s slow") == 1
+
+
 async def test_a_commit_is_on_the_disk(world):
     full = 2
     assert await pragma(world, "synchronous") == full
@@ -233,18 +267,56 @@ async def test_a_picture_that_never_gets_through_is_left_out(world, group, ann):
     assert [deal.photo for deal in deals(group)] == [None]
 
 
-async def test_a_gateways_refusal_is_not_taken_for_the_chats(world, group, ann, monkeypatch):
-    async def refuse(token, method, params):
-        sends = method.startswith("send")
-        return (403, b"<h1>Forbidden</h1>") if sends else await respond(token, method, params)
+@pytest.mark.parametrize("gateway", NOT_TELEGRAM, ids=repr)
+async def test_only_telegrams_own_error_counts_as_its_word(world, group, ann, bo, gateway):
+    for method in ("getMe", "getUpdates", "sendPhoto", "sendMessage"):
+        world.telegram.fail(gateway, method)
+    with pytest.raises(TelegramError) as outage:
+        await world.restart()
+    assert is_passing(outage.value)
+    await ann.says("/play 3 3 8 8", to=group)
+    await bo.says("8/(3-8/3)", to=group)
+    await world.wait(1)
+    assert [message.text[0] for message in group.messages] == ["🃏", "✅"]
+    assert not any(fault.times for fault in world.telegram.faults)
 
-    await ann.says("/play", to=group)
-    respond = world.telegram.api.respond
-    with monkeypatch.context() as patch:
-        patch.setattr(world.telegram.api, "respond", refuse)
-        await ann.says(right(group), to=group)
-    await world.wait(5)
-    assert [message.text[0] for message in group.messages] == ["🃏", "✅", "🃏"]
+
+@pytest.mark.parametrize(("seconds", "copies"), [(11, 1), (60, 1), (600, 2)])
+async def test_a_held_send_is_waited_for_and_repeated_once_at_most(world, ann, seconds, copies):
+    world.telegram.fail(Held(seconds), "sendMessage", times=math.inf)
+    await ann.says("/24 8 3 8 3")
+    await world.wait(3600)
+    assert len(ann.chat.messages) == copies
+
+
+async def test_a_refused_admin_check_is_settled_by_the_list_of_admins(world, group, ann, bo, cy):
+    group.hides_members = True
+    await bo.says("/play", to=group)
+    assert "Only whoever started" in text(await cy.says("/stop", to=group))
+    assert "One way" in text(await ann.says("/skip", to=group))
+
+
+@pytest.mark.parametrize("as_timedelta", ["0", "1"])
+async def test_a_429_is_read_in_either_of_ptbs_forms(world, ann, monkeypatch, as_timedelta):
+    monkeypatch.setenv("PTB_TIMEDELTA", as_timedelta)
+    world.telegram.flood(ann.chat, 8)
+    await ann.says("/24 8 3 8 3")
+    await world.wait(20)
+    first, second = tries(world, "sendMessage")
+    assert second - first == 7
+
+
+async def test_a_429_at_the_start_is_waited_out(world, ann, monkeypatch):
+    monkeypatch.setattr("bot.tg.client.api.retry_after", lambda _: 0)
+    world.telegram.fail(Fault.TOO_MANY, "getMe", times=5)
+    await world.restart()
+    assert await ann.says("/24 8 3 8 3")
+
+
+async def test_being_logged_out_is_explained(world):
+    world.telegram.fail(Fault.LOGGED_OUT, "getMe")
+    with pytest.raises(SetupError, match=r"logged out .* TELEGRAM_API_URL"):
+        await world.restart()
 
 
 async def test_an_admin_check_is_not_retried_for_ever(world, group, ann, bo, impatient):

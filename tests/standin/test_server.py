@@ -10,7 +10,8 @@ from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import Forbidden, NetworkError, TimedOut
 from telegram.request import HTTPXRequest
 
-from tests.standin import TOKEN, Fault
+from bot.tg.client.transport import AiohttpRequest
+from tests.standin import TOKEN, Fault, Held
 from tests.standin.webhook import SECRET_HEADER
 
 
@@ -87,3 +88,13 @@ async def test_a_webhook_is_retried_in_order_and_holds_up_no_other_chat(
         await server.until(lambda: not telegram.updates)
     assert taken == ["private", "first", "second"]
     assert "500" in (await bot.get_webhook_info()).last_error_message
+
+
+async def test_a_held_send_arrives_after_the_bot_has_hung_up(server):
+    chat, request = server.telegram.group(), AiohttpRequest()
+    server.telegram.fail(Held(0.2), "sendDocument")
+    async with Bot(TOKEN, f"{server.url}/bot", request=request, get_updates_request=request) as bot:
+        with pytest.raises(TimedOut):
+            await bot.send_document(chat.id, b"a,b", filename="成绩.csv", read_timeout=0.05)
+    (message,) = await server.until(lambda: chat.messages)
+    assert (message.document.name, message.document.content) == ("成绩.csv", b"a,b")

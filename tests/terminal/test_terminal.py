@@ -10,6 +10,7 @@ import pytest
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
+from telegram import BotCommand, InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.terminal.console import Console
 
@@ -111,6 +112,36 @@ async def test_inline_results_can_be_sent(enter):
     assert SOLUTION in await enter(":pick 1")
 
 
+async def test_privacy_mode_lets_only_replies_and_commands_through(enter):
+    await enter(":group", ":privacy on", "/play 3 3 8 8", ":as Bo")
+    unheard = await enter("8/(3-8/3)")
+    assert "privacy mode" in unheard and "✅" not in unheard
+    assert "✅" in await enter(":reply 8/(3-8/3)")
+    assert "✅" in await enter(":privacy off", "/play 1 2 3 4", ":as Ann", "1*2*3*4")
+
+
+async def test_secret_messages_are_marked_and_their_buttons_are_one_players(console, enter, capsys):
+    await enter(":group")
+    bot, group = console._driver.app.api.bot, console._group
+    await bot.set_my_commands([BotCommand("psst", "A secret", api_kwargs={"is_ephemeral": True})])
+    assert "the others do not see this" in await enter("/psst")
+    assert not any("psst" in message.text for message in group.history)
+    to_ann = {"ephemeral_message_parameters": {"receiver_user_id": group.secrets[0].sender.id}}
+    keyboard = InlineKeyboardMarkup([[InlineKeyboardButton("Peek", url="https://example.org")]])
+    await bot.send_message(group.id, "Right", reply_markup=keyboard, api_kwargs=to_ann)
+    assert "(only Ann sees this)\nRight" in capsys.readouterr().out
+    assert "example.org" in await enter(":tap Peek")
+    assert "No button" in await enter(":as Bo", ":tap Peek")
+
+
+async def test_a_document_is_saved_beside_what_is_there(console, enter, capsys, tmp_path):
+    await enter(":group")
+    (tmp_path / "sheet.pdf").write_bytes(b"old")
+    await console._driver.app.api.bot.send_document(console._group.id, b"new", filename="sheet.pdf")
+    assert f"saved as {tmp_path / 'sheet-2.pdf'}" in capsys.readouterr().out
+    assert [path.read_bytes() for path in sorted(tmp_path.glob("*.pdf"))] == [b"new", b"old"]
+
+
 async def test_a_players_language_can_be_changed(enter):
     assert re.search("[一-鿿]", await enter(":lang zh_Hans", "/help"))
 
@@ -126,6 +157,7 @@ async def test_a_players_language_can_be_changed(enter):
         (":as", ":as Bo"),
         (":lang 中文", "zh-hans"),
         (":open elsewhere", "not a link"),
+        (":privacy", ":privacy on"),
         (":wait -5", "5m"),
         (":wait 99999d", "at most"),
         ("8" * 4097, "4,096"),

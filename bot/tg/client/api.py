@@ -37,7 +37,7 @@ class Api:
             request=request,
             get_updates_request=request,
         )
-        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")
+        warnings.filterwarnings("ignore", "Please use 'Bot.(getUpdates|sendMessage)' instead")
         warnings.filterwarnings("ignore", ".*`retry_after`")  # PTB warns of its own use of it
 
     async def open(self, clock: Clock, patient: bool = True) -> User:

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import Any
 
 from telegram import (
     Bot,
@@ -55,29 +57,38 @@ class Pictures:
         return f"{self._bot_id} {picture}"  # an id serves only the bot that was given it
 
 
-async def send(bot: Bot, reply: Reply, pictures: Pictures) -> Message:
+async def send(bot: Bot, reply: Reply, pictures: Pictures) -> tuple[int, float]:
+    """Returns the message's id and date."""
     quoted = reply.reply_to and ReplyParameters(reply.reply_to, allow_sending_without_reply=True)
-    method = partial(bot.send_photo, caption=reply.text) if reply.picture else bot.send_message
-    call = partial(
-        method,
-        reply.chat,
-        parse_mode=ParseMode.HTML,
-        reply_markup=_markup(reply.buttons),
-        reply_parameters=quoted or None,
-        message_thread_id=reply.topic or None,
-        disable_notification=reply.quiet or None,
-        read_timeout=SEND_TIMEOUT,
-    )
-    if not reply.picture:
-        return await call(reply.text, link_preview_options=_preview(reply))
-    if file_id := pictures.file_id(reply.picture):
+    common: dict[str, Any] = {
+        "chat_id": reply.chat,
+        "parse_mode": ParseMode.HTML,
+        "reply_markup": _markup(reply.buttons),
+        "reply_parameters": quoted or None,
+        "message_thread_id": reply.topic or None,
+        "disable_notification": reply.quiet or None,
+    }
+    if reply.picture:
+        call = partial(bot.send_photo, caption=reply.text, read_timeout=SEND_TIMEOUT, **common)
+        message = await _send_photo(call, reply.picture, pictures)
+        return message.id, message.date.timestamp()
+    # Not `send_message`: building its `Message` costs more than a tenth of the bot's throughput.
+    common |= {"text": reply.text, "link_preview_options": _preview(reply)}
+    sent = await bot.do_api_request("sendMessage", common, read_timeout=SEND_TIMEOUT)
+    return sent["message_id"], sent["date"]
+
+
+async def _send_photo(
+    call: Callable[..., Awaitable[Message]], picture: Picture, pictures: Pictures
+) -> Message:
+    if file_id := pictures.file_id(picture):
         try:
-            return await call(file_id)
+            return await call(photo=file_id)
         except BadRequest as error:
             if "file" not in error.message.lower():
                 raise
-    message = await call(await pictures.draw(reply.picture), filename="picture.png")
-    pictures.keep(reply.picture, message.photo[-1].file_id)
+    message = await call(photo=await pictures.draw(picture), filename="picture.png")
+    pictures.keep(picture, message.photo[-1].file_id)
     return message
 
 

@@ -156,12 +156,12 @@ class Sender:
             await calls.edit(self._bot, reply)
             return []
         asked = self._clock.monotonic()
-        message = await calls.send(self._bot, reply, self._pictures)
-        self._clock.correct(message.date.timestamp(), asked)
+        id, date = await calls.send(self._bot, reply, self._pictures)
+        self._clock.correct(date, asked)
         if not reply.cue:
             return []
-        at = moment(message.date.timestamp(), self._clock())
-        return [Request(reply.chat, Shown(reply.cue), at, reply.topic, message=message.id)]
+        at = moment(date, self._clock())
+        return [Request(reply.chat, Shown(reply.cue), at, reply.topic, message=id)]
 
     def _expire(self, queue: ChatQueue, unsent: Unsent, expired: float) -> None:
         """A deal may have arrived unrecorded, so its answers are read before it is given up."""
