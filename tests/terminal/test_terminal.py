@@ -117,7 +117,7 @@ async def test_privacy_mode_lets_only_replies_and_commands_through(enter):
     unheard = await enter("8/(3-8/3)")
     assert "privacy mode" in unheard and "✅" not in unheard
     assert "✅" in await enter(":reply 8/(3-8/3)")
-    assert "✅" in await enter(":privacy off", "/play 1 2 3 4", ":as Ann", "1*2*3*4")
+    assert "✅" in await enter(":privacy off", ":wait 10", "/play 1 2 3 4", ":as Ann", "1*2*3*4")
 
 
 async def test_secret_messages_are_marked_and_their_buttons_are_one_players(console, enter, capsys):
