@@ -67,7 +67,10 @@ session = AiohttpSession(api=TelegramAPIServer.from_base(api), limit=connections
 asyncio.get_event_loop().run_until_complete(dispatcher.start_polling(Bot(token, session)))
 """
 
-PEERS = {"stock PTB": (PTB, (16, 20, 24, 28, 32, 48)), "aiogram 3": (AIOGRAM, (100, 200, 400, 800))}
+PEERS = {
+    "stock PTB": (PTB, (24, 28, 32, 36, 40, 48)),
+    "aiogram 3": (AIOGRAM, (64, 80, 100, 200, 400)),
+}
 
 
 @dataclass(frozen=True)
