@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from bot.ops.metrics import Metrics
-from bot.service.batch import House
+from bot.service.batch import Config
 from bot.service.clock import Clock
 from bot.service.loops import Service
 from bot.settings import Settings
@@ -53,8 +53,8 @@ class App:
 
     def _wire(self) -> None:
         database, clock, metrics = self.database, self.clock, self.metrics
-        house = House(self.me, self.settings.allowed_chats, self._rng)
-        self.service = Service(database, house, clock, metrics)
+        config = Config(self.me, self.settings.allowed_chats, self._rng)
+        self.service = Service(database, config, clock, metrics)
         gate = FloodGate() if self._paced else None
         self.intake = Intake(database, self.me, gate, clock, metrics, self.service.wakeup.set)
         self.service.heard_until = self.intake.heard_until

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 Number: TypeAlias = int | Fraction
-Tree: TypeAlias = "Number | tuple[Tree, str, Tree]"
+if TYPE_CHECKING:
+    Tree: TypeAlias = "Number | tuple[Tree, str, Tree]"
+else:  # libraries that read annotations, such as pydantic, would follow that one for ever
+    Tree = Number | tuple
 # A numerator and a denominator. Plain pairs are some ten times as fast as Fraction.
 Ratio: TypeAlias = tuple[int, int]
 

@@ -8,13 +8,14 @@ from string import Formatter
 
 import pytest
 
-from bot.game.modes import mode_words
-from bot.game.options import Choice, Options, choose
+from bot.game.model.options import Choice
+from bot.game.modes import MODE_NAMES
+from bot.reading.options import choose
+from bot.reading.words import in_english
 from bot.terminal.markup import utf16_length
 from bot.views import languages, notes
 from bot.views.audience import TOAST_LENGTH
 from bot.views.languages import Words
-from bot.views.vocabulary import in_english
 from scripts import catalogues
 from scripts.catalogues import forms
 
@@ -208,7 +209,7 @@ def test_typed_words_can_do_without_accents(language):
 def test_the_options_that_messages_show_are_accepted(language):
     def chosen(text):
         shown = re.findall(r"<code>(?:/play |/challenge |(?=[^\W\d]))(.*?)</code>", text)
-        return [choose(in_english(words), Options(), mode_words()) for words in shown]
+        return [choose(words, MODE_NAMES) for words in shown]
 
     examples = [(chosen(source), chosen(form)) for source, form in pairs(language)]
     assert any(meant for meant, _ in examples)

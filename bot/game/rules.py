@@ -1,27 +1,23 @@
-"""The one way into the game: a chat and a request in, the new chat and its events out."""
+"""The one way into the game: a chat and a request in, the new chat and its effects out."""
 
 from dataclasses import replace
 from random import Random
 
 import solver
-from bot.game import (
-    boards,
-    challenges,
-    lookups,
-    match_moves,
-    preferences,
-    presence,
-    requests,
-    run_moves,
-    seating,
-    starting,
-)
-from bot.game.events import Event, Note
-from bot.game.modes import daily
-from bot.game.records import Records
-from bot.game.requests import Answer, Command, Dare, Move, Request, Seating, Start, Tidings
-from bot.game.state import Chat, Match
-from bot.game.turn import Turn
+from bot.game.commands import boards, challenge, daily, forget, lookup, membership, play, settings
+from bot.game.match import moves as match_moves
+from bot.game.match import seats
+from bot.game.match.mode import Match
+from bot.game.model import actions
+from bot.game.model.actions import Answer, Move
+from bot.game.model.chat import Chat, Game
+from bot.game.model.context import Context
+from bot.game.model.events import Deferred, Effect, Events, GameOver, Note, Refused
+from bot.game.model.history import History
+from bot.game.model.requests import Request
+from bot.game.solo import moves as solo_moves
+from bot.game.solo import seat
+from bot.game.solo.mode import Run
 
 _ABOUT = {
     "help": Note.HELP,
@@ -29,67 +25,122 @@ _ABOUT = {
     "forget": Note.CONFIRM_FORGET,
     "stale": Note.STALE_BUTTON,
     "unknown": Note.UNKNOWN_COMMAND,
+    "count": Note.BAD_COUNT,
 }
 
 
 def apply(
-    chat: Chat, request: Request, now: float, rng: Random, records: Records
-) -> tuple[Chat, list[Event]]:
-    turn, action = Turn(chat, request, now, rng, records), request.action
-    if chat.moved_to:
-        if not isinstance(action, requests.Moved):
-            turn.emit(replace(request, chat=chat.moved_to, message=None, tap=None))
-    elif isinstance(action, Move):
-        _move(action, turn)
-    elif isinstance(action, Command):
-        _command(action, turn)
-    elif isinstance(action, Seating):
-        seating.apply(action, turn)
-    else:
-        _tidings(action, turn)
-    _follow_language(chat, turn)
-    return turn.chat, turn.events
+    chat: Chat, request: Request, now: float, rng: Random, history: History
+) -> tuple[Chat, list[Effect]]:
+    """Every change of state is made here, as it is yielded, and the rule sees it from then on."""
+    ctx, effects = Context(chat, request, now, rng, history), list[Effect]()
+    for event in _events(ctx):
+        match event:
+            case Chat():
+                ctx.chat = event
+            case Game():
+                ctx.chat = _with_game(ctx.chat, event, request)
+            case GameOver():
+                ctx.chat = _with_game(ctx.chat, None, request)
+            case _:
+                effects.append(event)
+    after = _following_language(ctx.chat, request, bool(effects))
+    if (after.settings.language, after.spoken) != (chat.settings.language, chat.spoken):
+        effects += [] if after.moved_to else [settings.LanguageChanged(chat)]
+    return after, effects
 
 
 def overdue(chat: Chat, request: Request) -> Request | None:
     """The deadline that had passed when this request was sent, to be applied before it."""
-    if request.tapped or isinstance(request.action, requests.Inline):
-        return None  # these have no date, so prove no deadline past: an answer in time may follow
-    game = chat.games.get(request.topic)
+    game = chat.game(request.topic)
     deadline = game.round.deadline if game and game.round else None
-    if not (game and request.by and deadline and deadline < request.due):
+    # Without a date, a request proves no deadline past: an answer that was in time may follow.
+    if not (game and request.by and request.dated and deadline and deadline < request.due):
         return None
-    if isinstance(game, Match) and game.seated and not isinstance(request.action, requests.Submit):
-        return None  # answers that were sent in time may still be on their way from the seats
-    return Request(chat.id, requests.Alarm(game.cue), deadline, request.topic)
+    waits = isinstance(game, Match) and game.answered_elsewhere
+    if waits and not isinstance(request.action, actions.Submit):
+        return None
+    return Request(chat.id, actions.Alarm(game.cue), deadline, request.topic)
 
 
-def may_be_talk(request: Request) -> bool:
-    action = request.action
-    return request.chat < 0 and isinstance(action, Answer) and action.how != "command"
+def _events(ctx: Context) -> Events:
+    try:
+        if not ctx.chat.moved_to:
+            yield from _rule_for(ctx.request.action, ctx)
+        elif not isinstance(ctx.request.action, actions.Moved):
+            yield replace(ctx.request, chat=ctx.chat.moved_to)
+    except Refused as refused:
+        yield refused.news
+    except Deferred as deferred:
+        yield deferred.errand
 
 
-def is_talk(chat: Chat, request: Request) -> bool:
-    """Whether a group message is nothing to the game, and so must not even be stored."""
-    game = chat.games.get(request.topic)
-    assert isinstance(request.action, Answer)
-    return not (isinstance(game, Match) and match_moves.attempt(game, request.action))
+def _rule_for(action: actions.Action, ctx: Context) -> Events:
+    match action:
+        case actions.LookUp():
+            yield from lookup.look_up(action, ctx)
+        case Move():
+            yield from _move(action, ctx)
+        case actions.Inline():
+            yield from lookup.offer(action, ctx)
+        case actions.Play(choice):
+            yield from play.play(choice, ctx)
+        case actions.Start(link):
+            yield from play.follow(link, ctx)
+        case actions.UnknownWord():
+            yield play.NotAnOption(action.word, action.after)
+        case actions.Top():
+            yield from boards.top(action, ctx)
+        case actions.Ask("me"):
+            yield from boards.me(ctx)
+        case actions.Ask(about):
+            yield _ABOUT[about]
+        case actions.Configure():
+            yield from settings.configure(action, ctx)
+        case actions.MakeChallenge():
+            yield from challenge.make(action, ctx)
+        case actions.Accept(id):
+            yield from challenge.accept(id, ctx)
+        case actions.Results(id):
+            yield from challenge.results(id, ctx)
+        case actions.ChallengePlayed():
+            yield challenge.SomeonePlayed(action)
+        case actions.Forget(user):
+            yield from forget.forget(user, ctx)
+        case actions.Forgotten(user):
+            yield from forget.forgotten(user, ctx)
+        case actions.Join(match):
+            yield from seats.join(match, ctx)
+        case actions.Leave(match):
+            yield from seats.leave(match, ctx)
+        case actions.Seating():
+            yield from seat.hear(action, ctx)
+        case actions.Morning():
+            yield from daily.post(ctx)
+        case actions.Membership(status):
+            yield from membership.change(status, ctx)
+        case actions.Greet(moved_from):
+            yield from membership.greet(moved_from, ctx)
+        case actions.Promoted():
+            yield replace(ctx.chat, promoted=bool(ctx.request.admin))
+        case actions.Moved(to):
+            yield from membership.move(to, ctx)
+        case actions.Flooded():
+            yield Note.FLOODED
 
 
-def _move(move: Move, turn: Turn) -> None:
-    game = turn.game
-    cue = "" if isinstance(move, Answer) else move.cue
-    if (cue or turn.request.tap) and (not game or game.cue != cue):
-        if turn.request.tap:
-            turn.emit(Note.STALE_BUTTON)
+def _move(move: Move, ctx: Context) -> Events:
+    game = ctx.game
+    if move.cue and not (game and game.cue == move.cue):
+        yield from [Note.STALE_MOVE] if ctx.request.by else []
     elif isinstance(game, Match):
-        turn.game = match_moves.play(game, move, turn)
-    elif game:
-        turn.game = run_moves.play(game, move, turn)
-    elif isinstance(move, Answer) and turn.chat.private and _looks_like_cards(move.text):
-        lookups.look_up(requests.LookUp(move.text), turn)
-    elif not may_be_talk(turn.request):
-        turn.emit_if_ours(Note.NO_GAME)
+        yield from match_moves.play(game, move, ctx)
+    elif isinstance(game, Run):
+        yield from solo_moves.play(game, move, ctx)
+    elif isinstance(move, Answer) and ctx.chat.private and _looks_like_cards(move.text):
+        yield from lookup.look_up(actions.LookUp(move.text), ctx)
+    elif ctx.chat.private or not isinstance(move, Answer) or move.how == "command":
+        yield Note.NO_GAME
 
 
 def _looks_like_cards(text: str) -> bool:
@@ -102,66 +153,29 @@ def _looks_like_cards(text: str) -> bool:
     return True
 
 
-def _command(command: Command, turn: Turn) -> None:
-    match command:
-        case requests.LookUp():
-            lookups.look_up(command, turn)
-        case requests.Inline():
-            lookups.offer(command, turn)
-        case requests.Play(words):
-            starting.play(words, turn)
-        case requests.Start(link):
-            starting.follow(link, turn)
-        case requests.Top():
-            boards.top(command, turn)
-        case requests.Ask("me"):
-            boards.me(turn)
-        case requests.Ask(about):
-            turn.emit(_ABOUT[about])
-        case requests.Configure():
-            preferences.configure(command, turn)
-        case requests.Dare():
-            challenges.make(command, turn)
-        case requests.Accept(challenge):
-            challenges.accept(challenge, turn)
-        case requests.Results(challenge):
-            challenges.results(challenge, turn)
-        case requests.Forget(user):
-            presence.forget(user, turn)
+def _with_game(chat: Chat, game: Game | None, request: Request) -> Chat:
+    """A game stays where it was started. One person's follows them to where they last wrote."""
+    place = chat.place(request.topic)
+    games = {topic: other for topic, other in chat.games.items() if topic != place}
+    if game:
+        follows = game.origin is None or (chat.private and request.by and request.origin)
+        games[place] = replace(game, origin=request.origin) if follows else game
+    return replace(chat, games=games)
 
 
-def _tidings(tidings: Tidings, turn: Turn) -> None:
-    match tidings:
-        case requests.Morning():
-            daily.post(turn)
-        case requests.Membership(status):
-            presence.membership(status, turn)
-        case requests.Promoted():
-            turn.chat = replace(turn.chat, promoted=bool(turn.request.admin))
-        case requests.Moved(to):
-            presence.move(to, turn)
-        case requests.Flooded():
-            turn.emit(Note.FLOODED)
-        case requests.ChallengePlayed():
-            turn.emit(challenges.SomeonePlayed(tidings))
-        case requests.Forgotten():
-            presence.forgotten(tidings, turn)
-
-
-def _follow_language(before: Chat, turn: Turn) -> None:
+def _following_language(chat: Chat, request: Request, responded: bool) -> Chat:
     """Remember the language for what is said later, when nobody has just spoken.
 
     A group keeps that of whoever first addressed the bot. A private chat follows its user, but
     is not stored for a mere look-up.
     """
-    chat, by = turn.chat, turn.request.by
-    if chat.moved_to:
-        return
+    language = request.by.language if request.by else None
+    if chat.moved_to or not language or language == chat.spoken:
+        return chat
     if chat.private:
-        follows = chat.spoken or chat.games or isinstance(turn.request.action, Start | Dare)
+        lasting = isinstance(request.action, actions.Start | actions.MakeChallenge)
+        follows = bool(chat.spoken or chat.games or lasting)
     else:
-        follows = chat.spoken is None and bool(turn.events)
-    if follows and by and by.language and by.language != chat.spoken:
-        turn.chat = chat = replace(chat, spoken=by.language)
-    if (chat.settings.language, chat.spoken) != (before.settings.language, before.spoken):
-        turn.emit(preferences.LanguageChanged(before))
+        is_move = isinstance(request.action, Move)
+        follows = chat.spoken is None and responded and (request.addressed or not is_move)
+    return replace(chat, spoken=language) if follows else chat

@@ -1,64 +1,65 @@
-"""Points, records and ratings: what a solved hand and a finished match leave behind."""
+"""Points, records and ratings. Points go one way: an award, less hints, then onto the boards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import solver
-from bot.game.events import News
-from bot.game.hands import Hand
-from bot.game.records import Rated, Rating, Scored
-from bot.game.state import Player, Score
-from bot.game.turn import Turn
+from bot.game.hints import HINT_COST
+from bot.game.model.chat import Player
+from bot.game.model.context import Context
+from bot.game.model.events import Events
+from bot.game.model.history import Rated, Rating, Scored
+from bot.game.model.puzzle import Puzzle
 
 INTERRUPTED = 300  # seconds; a longer time is a break, not thought
-HINT_COST = 1
-MOST_HINTS = 2  # for each player and hand, where others play it too
 
 
 @dataclass(frozen=True)
-class Record(News):
+class RecordBeaten:
     player: Player
-    seconds: float
     beaten: float
-    hand: Hand | None  # None: the fastest on any hand
+    same_cards: bool  # or else the fastest on any hand
 
 
-@dataclass(frozen=True)
-class Hinted(News):
-    hints: list[solver.Hint]  # all that the player has had for this hand
-    cost: int = 0  # in points
-    seconds: int = 0
+def looked_up(user: int, puzzle: Puzzle, since: float, ctx: Context) -> bool:
+    """Whoever has looked the cards up wins nothing on them from then on, whatever the target."""
+    return ctx.history.looked_up(user, puzzle.key, since)
 
 
 def after_hints(points: int, hints: int) -> int:
     return max(1, points - HINT_COST * hints)
 
 
-def score(
-    turn: Turn, player: Player, points: int, hand: Hand | None, seconds: float | None
-) -> None:
-    at = turn.request.at
-    turn.emit(Scored(turn.chat.id, player, at, turn.chat.week(at), points, hand, seconds))
+def unaided(seconds: float, hints: int) -> float | None:
+    """The time, if it says something of the player. Only such a time sets a record or a badge."""
+    return seconds if seconds <= INTERRUPTED and not hints else None
 
 
-def record(turn: Turn, player: Player, hand: Hand, seconds: float) -> Record | None:
+def scored(
+    player: Player, points: int, puzzle: Puzzle | None, seconds: float | None, ctx: Context
+) -> Scored:
+    at = ctx.request.at
+    return Scored(ctx.chat.id, player, at, ctx.chat.week(at), points, puzzle, seconds)
+
+
+def record(player: Player, puzzle: Puzzle, seconds: float, ctx: Context) -> RecordBeaten | None:
     """The chat's record that this time beats: for any hand, or else for these cards."""
-    for same in (None, hand):
-        best = turn.records.record(turn.chat.id, same.key if same else None)
+    for key in (None, puzzle.key):
+        best = ctx.history.record(ctx.chat.id, key)
         if best is not None and seconds < best:
-            return Record(player, seconds, best, same)
+            return RecordBeaten(player, best, same_cards=key is not None)
     return None
 
 
-def rate(turn: Turn, scores: list[Score]) -> None:
+def rate(standings: Sequence[tuple[Player, int]], ctx: Context) -> Events:
     """Move the skill ratings of a match's players, if it had two or more."""
-    if len(scores) < 2 or not any(score.points for score in scores):
+    if len(standings) < 2 or not any(points for _, points in standings):
         return
     from openskill.models import PlackettLuce  # slow to import, and seldom needed
 
-    model = PlackettLuce()
-    users = [score.player.id for score in scores]
-    known = {r.player.id: (r.mu, r.sigma) for r in turn.records.ratings(turn.chat.id, users)}
-    teams = [[model.rating(*known.get(user, (model.mu, model.sigma)))] for user in users]
-    rated = model.rate(teams, scores=[float(score.points) for score in scores])
-    ratings = (Rating(s.player, r.mu, r.sigma) for s, (r,) in zip(scores, rated, strict=True))
-    turn.emit(Rated(turn.chat.id, tuple(ratings)))
+    model, players = PlackettLuce(), [player for player, _ in standings]
+    ratings = ctx.history.ratings(ctx.chat.id, [player.id for player in players])
+    known = {rating.player.id: (rating.mu, rating.sigma) for rating in ratings}
+    before = [[model.rating(*known.get(player.id, (model.mu, model.sigma)))] for player in players]
+    after = model.rate(before, scores=[float(points) for _, points in standings])
+    rated = (Rating(player, r.mu, r.sigma) for player, (r,) in zip(players, after, strict=True))
+    yield Rated(ctx.chat.id, tuple(rated))

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from bot.ops.metrics import Metrics
-from bot.service.batch import Applied, Fault, House, apply_due
+from bot.service.batch import Applied, Config, Fault, apply_due
 from bot.storage.database import Database
 
 BATCH = 200
@@ -15,9 +15,9 @@ log = logging.getLogger(__name__)
 
 class Applier:
     def __init__(
-        self, database: Database, house: House, clock: Callable[[], float], metrics: Metrics
+        self, database: Database, config: Config, clock: Callable[[], float], metrics: Metrics
     ) -> None:
-        self._database, self._house, self._clock, self._metrics = database, house, clock, metrics
+        self._database, self._config, self._clock, self._metrics = database, config, clock, metrics
         self._one_by_one = 0
 
     async def step(self, until: float) -> Applied:
@@ -51,7 +51,7 @@ class Applier:
     async def _apply(self, until: float, most: int, failed: int | None) -> Applied:
         started = time.perf_counter()
         applied = await self._database.run(
-            apply_due, self._house, self._clock(), until, most, failed
+            apply_due, self._config, self._clock(), until, most, failed
         )
         if applied.count:
             self._metrics.applied.inc(applied.count)

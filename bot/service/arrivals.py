@@ -1,12 +1,14 @@
 """Storing what Telegram brings, so that it can be confirmed."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from bot.game import rules
-from bot.game.requests import Moved, Request
+from bot.game.model.actions import Action, Answer, Moved
+from bot.game.model.requests import Request
+from bot.reading import talk
 from bot.storage import inbox
 from bot.storage.chats import Chats
-from bot.storage.database import Transaction, is_outage
+from bot.storage.database import Transaction
 
 INBOX_HOLDS = 5_000
 
@@ -19,8 +21,8 @@ def store(
     """Put requests in the inbox, in order, without talk, floods or repeats. False if it is full."""
     if inbox.waiting(transaction) >= INBOX_HOLDS:
         return False
-    talk = _talk(transaction, updates)
-    admitted = {id: admit(id, request) for id, request in updates.items() if id not in talk}
+    chatter = _talk(transaction, updates)
+    admitted = {id: admit(id, request) for id, request in updates.items() if id not in chatter}
     if wanted := {id: request for id, request in admitted.items() if request}:
         new = inbox.first_seen(transaction, wanted, now)
         inbox.add(transaction, [request for id, request in wanted.items() if id in new])
@@ -30,16 +32,23 @@ def store(
 def _talk(transaction: Transaction, updates: Mapping[int, Request]) -> set[int]:
     # A group that has just moved still has its game under the old id.
     former = {r.action.to: r.chat for r in updates.values() if isinstance(r.action, Moved)}
-    homes = {id: former.get(r.chat, r.chat) for id, r in updates.items() if rules.may_be_talk(r)}
-    chats = Chats(transaction, set(homes.values()))
-    return {id for id, home in homes.items() if _is_talk(updates[id], home, chats)}
-
-
-def _is_talk(request: Request, home: int, chats: Chats) -> bool:
-    try:
-        chat = chats.get(home)
-        return rules.is_talk(chats.get(chat.moved_to) if chat.moved_to else chat, request)
-    except Exception as error:
-        if is_outage(error):
-            raise
-        return False  # the same fault recurs when it is applied, and is answered there
+    homes = {id: former.get(r.chat, r.chat) for id, r in updates.items() if talk.may_be_talk(r)}
+    if not homes:
+        return set()
+    waiting: defaultdict[tuple[int, int], list[Action]] = defaultdict(list)
+    for request in inbox.plays(
+        transaction, set(homes.values())
+    ):  # before the chats that they change
+        waiting[request.chat, request.topic].append(request.action)
+    chats, found = Chats(transaction, set(homes.values())), set()
+    for id, request in updates.items():
+        if id in homes and isinstance(request.action, Answer):
+            chat = chats.get(homes[id])
+            game = (chats.get(chat.moved_to) if chat.moved_to else chat).game(request.topic)
+            earlier = waiting[request.chat, request.topic]
+            # Where the game cannot be read, whoever writes is owed an apology.
+            if chat.id not in chats.damaged and talk.is_talk(request.action, game, earlier):
+                found.add(id)
+        else:
+            waiting[request.chat, request.topic].append(request.action)
+    return found

@@ -1,24 +1,26 @@
 """One transaction's worth of requests: apply the rules, then store all that came of it."""
 
 import logging
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import inf
 from random import Random
 
-from bot.game import access, rules, stored
-from bot.game.events import CheckAdmin, Event, News, Note, Search
-from bot.game.requests import Flooded, Moved, Request
-from bot.game.state import Chat
-from bot.service.errands import Asked, Errand
-from bot.storage import inbox, outbox
+from bot.game import rules
+from bot.game.commands import access
+from bot.game.model.actions import Moved
+from bot.game.model.chat import Chat, Game
+from bot.game.model.events import Effect, Note
+from bot.game.model.requests import Request
+from bot.service.publish import Public, publish
+from bot.storage import codec, inbox, outbox
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction, is_outage
 from bot.storage.ledger import Ledger
 from bot.storage.queries import Queries
-from bot.views import render
 from bot.views.audience import Audience, Identity
-from bot.views.replies import Instant, Kind, Menu, Reply, Toast, Withdraw
+from bot.views.replies import Instant
 
 OUTBOX_HOLDS = 5_000  # minutes of sending at Telegram's pace, and the sender keeps them in memory
 
@@ -33,7 +35,7 @@ class Fault(Exception):
 
 
 @dataclass(frozen=True)
-class House:
+class Config:
     """What is the same for every request."""
 
     me: Identity
@@ -51,18 +53,23 @@ class Applied:
 
 
 def apply_due(
-    transaction: Transaction, house: House, now: float, until: float, most: int, excuse: int | None
+    transaction: Transaction,
+    config: Config,
+    now: float,
+    until: float,
+    most: int,
+    failed: int | None,
 ) -> Applied:
-    """Apply what is due. The row with the id `excuse` gets an apology instead."""
+    """Apply what is due. The row with the id `failed` gets an apology instead."""
     full = outbox.depth(transaction) >= OUTBOX_HOLDS
     rows = [] if full else inbox.claim(transaction, until, most)
     applied = Applied(len(rows), held_up=full)
     if rows:
         row = rows[0]  # takes the blame for a fault that is no one row's, once it is alone
         try:
-            batch = _Batch(transaction, house, now, {r.chat for r in rows if r.id != excuse})
+            batch = _Batch(transaction, config, now, {r.chat for r in rows if r.id != failed})
             for row in rows:
-                batch.excuse(row) if row.id == excuse else batch.apply(row)
+                batch.apologise(row) if row.id == failed else batch.apply(row)
             row = rows[0]
             batch.save()
         except Exception as error:
@@ -77,33 +84,33 @@ def apply_due(
 
 
 class _Batch:
-    def __init__(self, transaction: Transaction, house: House, now: float, ids: set[int]) -> None:
-        self._transaction, self._house, self._now = transaction, house, now
+    def __init__(self, transaction: Transaction, config: Config, now: float, ids: set[int]) -> None:
+        self._transaction, self._config, self._now = transaction, config, now
         self._chats = Chats(transaction, ids)
         self._ledger = Ledger(transaction, self._chats)
-        self._records = Queries(transaction, self._chats, self._ledger)
+        self._history = Queries(transaction, self._chats, self._ledger)
         self._requests: list[Request] = []
         self._errands: list[str] = []
         self.instants: list[Instant] = []
 
     def apply(self, row: inbox.Row) -> None:
-        request, chat = stored.load(Request, row.body), self._chats.get(row.chat)
-        if not access.serves(self._house.allowed, chat, request, self._records):
+        request, chat = codec.load(Request, row.body), self._chats.get(row.chat)
+        if not access.serves(self._config.allowed, chat, request, self._history):
             _log_once_not_allowed(chat.id)
             return
+        if self._chats.mend(chat.id):
+            log.error("Part of chat %s could not be read, and was dropped", chat.id)
+            self._carry_out([Note.GAME_LOST], chat, replace(request, origin=None))
         if isinstance(request.action, Moved):  # the one rule that writes to a second chat
             self._chats.lock(request.action.to)
         if deadline := rules.overdue(chat, request):
             chat = self._apply(chat, deadline)
         self._apply(chat, request)
 
-    def excuse(self, row: inbox.Row) -> None:
-        """Touch as little as can be: the request or the chat may be what cannot be read."""
-        try:
-            request = stored.load(Request, row.body)
-        except (ValueError, LookupError):
-            return
-        self._settle(Chat(row.chat), request, [Note.SORRY])
+    def apologise(self, row: inbox.Row) -> None:
+        """Touch as little as can be: the request or the chat may be what is at fault."""
+        with suppress(ValueError):
+            self._carry_out([Note.SORRY], Chat(row.chat), codec.load(Request, row.body))
 
     def save(self) -> None:
         self._chats.save()
@@ -111,43 +118,34 @@ class _Batch:
         inbox.add(self._transaction, self._requests)
         outbox.add(self._transaction, self._errands, self._now)
 
-    def _apply(self, chat: Chat, request: Request) -> Chat:
-        chat, events = rules.apply(chat, request, self._now, self._house.rng, self._records)
+    def _apply(self, before: Chat, request: Request) -> Chat:
+        chat, effects = rules.apply(before, request, self._now, self._config.rng, self._history)
         self._chats.put(chat)
-        self._settle(chat, request, events)
+        self._carry_out(
+            effects, chat, request, chat.game(request.topic) or before.game(request.topic)
+        )
         return chat
 
-    def _settle(self, chat: Chat, request: Request, events: list[Event]) -> None:
-        audience = Audience(chat, request, self._house.me, self._now)
-        answered = request.tap is None
-        for event in events:
-            if isinstance(event, News):
-                for output in render(event, audience):
-                    if not isinstance(output, Instant):
-                        self._errands.append(stored.dump(Errand, _on_account(output, request)))
-                    elif not (isinstance(output, Toast) and answered):
-                        self.instants.append(output)
-                        answered |= isinstance(output, Toast)
-            elif isinstance(event, Request):
-                self._requests.append(event)
-            elif isinstance(event, Search | CheckAdmin):
-                self._errands.append(stored.dump(Errand, event))
-                answered |= event.request.tap is not None  # it is answered when it comes back
+    def _carry_out(
+        self, effects: list[Effect], chat: Chat, request: Request, game: Game | None = None
+    ) -> None:
+        public: list[Public] = []
+        for effect in effects:
+            if isinstance(effect, Public):
+                public.append(effect)
+            elif isinstance(effect, Request):
+                self._requests.append(effect)
             else:
-                self._ledger.write(event)
-        if request.tap and not answered:
-            self.instants.append(Toast(request.tap))
+                self._ledger.write(effect)
+        audience = Audience(
+            chat, request, self._config.me, self._now, game.origin if game else None
+        )
+        errands, instants = publish(public, audience)
+        self._errands += map(codec.dump, errands)
+        self.instants += instants
 
 
 @lru_cache(maxsize=1000)
 def _log_once_not_allowed(chat: int) -> None:
     """This is how a host learns a chat's id."""
     log.info("Chat %s is not in ALLOWED_CHATS", chat)
-
-
-def _on_account(output: Reply | Withdraw | Menu, request: Request) -> Errand:
-    """Name whoever asked for a reply in a group. A flood's warning must not wait behind it."""
-    if not (isinstance(output, Reply) and output.kind is Kind.ANSWER and output.chat < 0):
-        return output
-    flooded = isinstance(request.action, Flooded)
-    return Asked(request.by.id, output) if request.by and not flooded else output

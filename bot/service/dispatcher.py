@@ -6,15 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
-from bot.game.events import CheckAdmin, Search
-from bot.game.requests import Request
+from bot.game.model.events import CheckAdmin, Search
+from bot.game.model.requests import Request
 from bot.ops.metrics import Metrics
 from bot.service import errands
-from bot.service.errands import Asked, Finished
+from bot.service.errands import Finished
 from bot.service.scheduler import Scheduler
 from bot.service.searches import Searches
 from bot.storage.database import Database, Unavailable
-from bot.views.replies import Instant, Menu, Reply, Withdraw
+from bot.views.replies import Asked, Instant, Menu, Reply, Withdraw
 
 Outgoing = Reply | Asked | Withdraw | Menu | CheckAdmin
 
@@ -93,7 +93,7 @@ class Dispatcher:
     def _give_out(self, row: int, body: str, consumer: Consumer) -> None:
         try:
             errand = errands.read(body)
-        except (ValueError, LookupError):
+        except ValueError:
             log.error("Outbox row %s cannot be read, and was dropped", row)
             self.finish([row])
             return

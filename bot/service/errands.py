@@ -2,25 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import cast
 
-from bot.game import stored
-from bot.game.events import CheckAdmin, Search
-from bot.game.requests import Request
-from bot.storage import inbox, outbox
+from bot.game.model.events import CheckAdmin, Search
+from bot.game.model.requests import Request
+from bot.storage import codec, inbox, outbox
 from bot.storage.database import Transaction
-from bot.views.replies import Menu, Reply, Withdraw
+from bot.views.replies import Asked, Menu, Reply, Withdraw
 
-
-@dataclass(frozen=True)
-class Asked:
-    """A reply that one person has asked for in a group, whose budget is everyone's."""
-
-    by: int
-    reply: Reply
-
-
-Errand = Annotated[Reply | Asked | Withdraw | Menu | Search | CheckAdmin, stored.ByName()]
+Errand = Reply | Asked | Withdraw | Menu | Search | CheckAdmin
 
 
 @dataclass(frozen=True)
@@ -45,5 +35,4 @@ def exchange(
 
 
 def read(body: str) -> Errand:
-    errand: Errand = stored.adapter(Errand).validate_json(body)
-    return errand
+    return codec.load(cast(type[Errand], Errand), body)

@@ -7,7 +7,7 @@ from math import inf
 
 from bot.ops.metrics import Metrics
 from bot.service.applier import Applier
-from bot.service.batch import Applied, House
+from bot.service.batch import Applied, Config
 from bot.service.clock import Clock
 from bot.service.dispatcher import Consumer, Dispatcher
 from bot.service.retries import retry
@@ -24,7 +24,7 @@ PRUNE_EVERY = 5
 class Service:
     """A front end adds requests to the inbox, sets `wakeup`, and gives `run` its consumer."""
 
-    def __init__(self, database: Database, house: House, clock: Clock, metrics: Metrics) -> None:
+    def __init__(self, database: Database, config: Config, clock: Clock, metrics: Metrics) -> None:
         self.database, self.clock, self.metrics = database, clock, metrics
         self.scheduler = Scheduler(clock)
         self.dispatcher = Dispatcher(database, self.scheduler, metrics)
@@ -32,7 +32,7 @@ class Service:
         # How far time has come for deadlines. A front end with a backlog holds it back.
         self.heard_until: Callable[[], float] = clock
         self.last_step = dict.fromkeys(("applying", "sending"), clock.monotonic())
-        self._applier = Applier(database, house, clock, metrics)
+        self._applier = Applier(database, config, clock, metrics)
         self._scrubber = Scrubber(database)
         # Nothing tells a worker of another's commits, so with a shared database it looks often.
         self._look_every = 0.1 if database.shared else 5.0

@@ -9,9 +9,10 @@ import time
 from collections import Counter, defaultdict
 from typing import TYPE_CHECKING
 
-from bot.game.events import Search
-from bot.game.hands import Draw, Job, Weight
-from bot.game.requests import Alarm, Found
+from bot.game.dealing import Draw
+from bot.game.model.actions import Alarm
+from bot.game.model.events import Search
+from bot.game.model.puzzle import Found, Job, Weight
 
 if TYPE_CHECKING:
     from pebble import ProcessPool
@@ -81,9 +82,9 @@ class Workers:
             self._idle = self._idle or [_worker()]
             worker = self._idle.pop()
             try:
-                return Found(await asyncio.wrap_future(worker.schedule(job.run, timeout=seconds)))
+                return await asyncio.wrap_future(worker.schedule(job.run, timeout=seconds))
             except TimeoutError:
-                break
+                return Found(cut_short=True)
             except Exception:  # most likely its process was killed, for want of memory
                 log.exception("A search failed")
                 await asyncio.to_thread(_stop, worker)

@@ -1,12 +1,13 @@
 """The inbox: every request that is yet to be applied, and the ids of recent updates."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, false, func, insert, select, true, union_all
 
-from bot.game import stored
-from bot.game.requests import Request
+from bot.game.model.requests import Request
+from bot.storage import codec
 from bot.storage.database import Transaction, is_postgresql, upsert
 from bot.storage.schema import inbox, updates
 
@@ -28,6 +29,7 @@ _WAITING = select(func.count()).where(_MESSAGE)
 _INSERT = insert(inbox)
 _DELETE = delete(inbox).where(inbox.c.id.in_(bindparam("ids", expanding=True)))
 _IN_CHATS = inbox.c.chat.in_(bindparam("chats", expanding=True))
+_PLAYS = select(inbox.c.body).where(_MESSAGE, _IN_CHATS, inbox.c.body.contains('"play"'))
 _LOOK_AHEAD = 5  # how many batches a worker looks past, for chats that no other has locked
 
 
@@ -55,11 +57,19 @@ def last_arrival(transaction: Transaction, before: float) -> float | None:
 
 def add(transaction: Transaction, requests: Sequence[Request]) -> None:
     rows = [
-        {"chat": r.chat, "alarm": r.is_alarm, "due": r.due, "body": stored.dump(Request, r)}
-        for r in requests
+        {"chat": r.chat, "alarm": r.is_alarm, "due": r.due, "body": codec.dump(r)} for r in requests
     ]
     if rows:
         transaction.execute(_INSERT, rows)
+
+
+def plays(transaction: Transaction, chats: Collection[int]) -> list[Request]:
+    """Each /play that is waiting in these chats."""
+    requests = []
+    for body in transaction.scalars(_PLAYS, {"chats": list(chats)}):
+        with suppress(ValueError):
+            requests.append(codec.load(Request, body))
+    return requests
 
 
 def waiting(transaction: Transaction) -> int:

@@ -1,36 +1,53 @@
-"""Answers to the questions that the rules ask: `bot.game.records.Records` over the database."""
+"""Answers to the questions that the rules ask: their `History`, over the database."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Result, Select, Table, bindparam, func, or_, select, true
+from sqlalchemy import (
+    ColumnElement,
+    Result,
+    Select,
+    Table,
+    bindparam,
+    func,
+    select,
+    true,
+    union_all,
+)
 
-from bot.game import stored
-from bot.game.hands import Hand
-from bot.game.records import Challenge, Entry, Place, Rating, Solve
-from bot.game.state import Chat, Player
+from bot.game.model.chat import Chat, Player
+from bot.game.model.history import Challenge, Entry, Place, Rating, Solve
+from bot.game.model.puzzle import Cards, Puzzle
+from bot.storage import codec
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction
+from bot.storage.forgetting import digest
 from bot.storage.ledger import Ledger
 from bot.storage.schema import (
     bests,
     challenges,
     chats,
+    dailies,
     entries,
-    guests,
     lookups,
     players,
     ratings,
+    referrals,
     results,
     standings,
+    traces,
 )
 from solver import Level
 
 BOARD = 10
 
 # Every answer asks these, so they are built once.
-_LOOKED_UP = select(lookups.c.cards).where(
-    lookups.c.player == bindparam("user"), lookups.c.at >= bindparam("since")
+_TRACED = select(traces.c.at).where(traces.c.digest == bindparam("digest"))
+_LOOKED_UP = union_all(
+    select(lookups.c.at).where(
+        lookups.c.player == bindparam("user"), lookups.c.cards == bindparam("key")
+    ),
+    _TRACED,
 )
 _FASTEST = (
     select(results.c.seconds)
@@ -54,17 +71,23 @@ class Queries:
     def chat(self, chat: int) -> Chat:
         return self._chats.get(chat)
 
-    def looked_up(self, user: int, since: float) -> Sequence[str]:
+    def looked_up(self, user: int, key: str, since: float) -> bool:
         self._ledger.flush(lookups)
-        return self._transaction.scalars(_LOOKED_UP, {"user": user, "since": since}).all()
+        values = {"user": user, "key": key, "digest": digest(user, key)}
+        return any(at >= since for at in self._transaction.scalars(_LOOKED_UP, values).all())
 
-    def chats_mentioning(self, user: int, hands: Sequence[str]) -> Sequence[int]:
+    def played_before_forgotten(self, user: int, series: str) -> bool:
+        return self._ask(_TRACED, digest=digest(user, series)).first() is not None
+
+    def groups_mentioning(self, user: int) -> Sequence[int]:
         self._chats.save()
-        # A match holds its players' ids, and the key of its live hand is among the recent ones.
-        texts = [str(user), *(f'"{key}"' for key in hands)]
-        mentions = or_(*(chats.c.state.contains(text) for text in texts))
+        mentions = chats.c.state.contains(str(user))  # a match holds its players' ids
         query = select(chats.c.id).where(chats.c.id < 0, chats.c.games > 0, mentions)
         return self._ask(query).scalars().all()
+
+    def daily(self, day: str) -> Cards | None:
+        cards = self._ask(select(dailies.c.cards).where(dailies.c.day == day)).scalar()
+        return tuple(map(int, cards.split())) if cards else None
 
     def board(self, chat: int, period: str, user: int) -> Sequence[Place]:
         here = (standings.c.chat == chat) & (standings.c.period == period)
@@ -120,8 +143,10 @@ class Queries:
         whose = entries.c.player == user if user else true()
         return self._entries(series, _ENTRIES.where(whose).order_by(entries.c.number))
 
-    def guest_entries(self, chat: int, series: str) -> Sequence[Entry]:
-        came = select(guests.c.player).where(guests.c.chat == chat, guests.c.series == series)
+    def referred_entries(self, chat: int, series: str) -> Sequence[Entry]:
+        came = select(referrals.c.player).where(
+            referrals.c.chat == chat, referrals.c.series == series
+        )
         query = _ENTRIES.where(entries.c.player.in_(came), _RANKED)
         return self._entries(series, query.order_by(entries.c.seconds).limit(BOARD))
 
@@ -150,7 +175,7 @@ class Queries:
         query = _named(challenges, challenges.c.id, challenges.c.hands, challenges.c.made)
         rows = self._ask(query.where(which).order_by(challenges.c.made.desc()).limit(6))
         return [
-            Challenge(id, Player(maker, name), stored.load(tuple[Hand, ...], hands), made)
+            Challenge(id, Player(maker, name), codec.load(tuple[Puzzle, ...], hands), made)
             for maker, name, id, hands, made in rows
         ]
 
@@ -165,5 +190,5 @@ def _level(name: str | None) -> Level | None:
     return Level(name) if name else None
 
 
-_ENTRIES = _named(entries, entries.c.number, entries.c.seconds, entries.c.ranked)
+_ENTRIES = _named(entries, entries.c.number, entries.c.seconds, entries.c.ranked, entries.c.hints)
 _RANKED = (entries.c.ranked == true()) & entries.c.seconds.is_not(None)

@@ -15,7 +15,7 @@ from sqlalchemy import (
 )
 
 # The format of everything stored: these tables, and the JSON in `state`, `body` and `hands`.
-VERSION = "0001"
+VERSION = "0002"
 
 metadata = MetaData()
 
@@ -65,6 +65,7 @@ pictures = Table(
     "pictures", metadata, _key("name", Text), _value("file_id", Text), _value("at", Double)
 )
 
+sends = Table("sends", metadata, _serial(), _value("chat", BigInteger), _value("at", Double))
 lookups = Table(
     "lookups",
     metadata,
@@ -124,11 +125,22 @@ entries = Table(
     _key("number", Integer),
     Column("seconds", Double),
     _value("ranked", Boolean),
+    Column("hints", Integer),  # unknown for what was played before format 0002
     Index("entries_order", "series", "ranked", "seconds"),
 )
 
-guests = Table("guests", metadata, _key("chat"), _key("series", Text), _key("player"))
+referrals = Table("guests", metadata, _key("chat"), _key("series", Text), _key("player"))
 
+dailies = Table("dailies", metadata, _key("day", Text), _value("cards", Text))
+# What stays after /forget: a digest of a user's id with a series or with cards, and nothing else.
+traces = Table(
+    "traces",
+    metadata,
+    _key("digest", Text),
+    _value("at", Double),
+    Column("until", Double),
+    Column("challenge", Text),  # with which it goes, if it has no end
+)
 challenges = Table(
     "challenges",
     metadata,

@@ -30,7 +30,9 @@ def prune(transaction: Transaction, now: float) -> None:
     ):
         transaction.execute(delete(table).where(table.c.at < now - kept))
     oldest = datetime.fromtimestamp(now - LOOKUPS_KEPT, UTC).date().isoformat()
-    transaction.execute(delete(schema.guests).where(schema.guests.c.series < oldest))
+    transaction.execute(delete(schema.referrals).where(schema.referrals.c.series < oldest))
+    transaction.execute(delete(schema.dailies).where(schema.dailies.c.day < oldest))
+    transaction.execute(delete(schema.traces).where(schema.traces.c.until < now))
 
 
 def census(transaction: Transaction) -> Census:

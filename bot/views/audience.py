@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from bot.game.requests import STALE_AFTER, Request
-from bot.game.state import Chat
+from bot.game.model.chat import Chat, Origin
+from bot.game.model.requests import STALE_AFTER, Request
 from bot.views import languages, text
 from bot.views.languages import Words
 from bot.views.pictures import Picture
-from bot.views.replies import Button, Keyboard, Kind, Reply, Toast
+from bot.views.replies import Button, ChatOrigin, Keyboard, Kind, Reply, Toast
 
 TOAST_LENGTH = 200
 
@@ -22,11 +22,25 @@ class Identity:
 
 
 class Audience(Words):
-    def __init__(self, chat: Chat, request: Request, me: Identity, now: float) -> None:
+    def __init__(
+        self, chat: Chat, request: Request, me: Identity, now: float, home: Origin | None = None
+    ) -> None:
+        """`home` is the origin of the game here, which stands in where the request has none."""
         own = request.by.language if chat.private and request.by else None
         super().__init__(languages.nearest(chat.settings.language or own or chat.spoken))
         self.chat, self.request, self.me, self.now = chat, request, me, now
         self.private = chat.private
+        self.origin = self.here(request.origin) or ChatOrigin(chat.id, request.topic)
+        place = self.here(request.origin) or self.here(home)
+        self.topic = place.topic if place and chat.private else request.topic
+        thread = next(
+            (o for o in map(self.here, (home, request.origin)) if o and o.in_thread), None
+        )
+        self._thread = thread.message if thread else None
+
+    def here(self, origin: Origin | None) -> ChatOrigin | None:
+        """The origin, if it is a message of this chat."""
+        return origin if isinstance(origin, ChatOrigin) and origin.chat == self.chat.id else None
 
     @property
     def hears_all(self) -> bool:
@@ -46,27 +60,29 @@ class Audience(Words):
         return picture if self.chat.settings.pictures else None
 
     def slot(self, name: str) -> str:
-        return f"{name}:{self.request.topic}"
+        return f"{name}:{self.topic}"
 
     def post(self, words: str, buttons: Keyboard = (), **how: Any) -> Iterator[Reply]:
         """A message, or several if it is too long for one."""
         *first, last = text.pages(words) if len(words) > 2000 else (words,)
         for page in first:
-            yield Reply(self.chat.id, page, self.request.topic, how.get("kind", Kind.ANSWER))
-        yield Reply(self.chat.id, last, self.request.topic, buttons=buttons, **how)
+            kind = how.get("kind", Kind.RESPONSE)
+            yield Reply(self.chat.id, page, self.topic, kind, reply_to=self._thread)
+        how["reply_to"] = how.get("reply_to") or self._thread
+        yield Reply(self.chat.id, last, self.topic, buttons=buttons, **how)
 
     def reply(self, words: str, buttons: Keyboard = (), **how: Any) -> Iterator[Reply]:
         """A message that, in a group, quotes the one it answers."""
-        quoted = None if self.private else self.request.message
+        quoted = None if self.private else self.origin.message
         return self.post(words, buttons, reply_to=quoted, **how)
 
     def update(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
         """Change the message whose button was tapped; after a command, reply."""
-        tapped = self.request.message if self.request.tapped else None
+        tapped = self.origin.message if self.origin.tapped else None
         if tapped is None:
             return self.reply(words, buttons)
         slot = f"edit:{tapped}"
-        return self.post(words, buttons, edit=tapped, caption=self.request.photo, slot=slot)
+        return self.post(words, buttons, edit=tapped, caption=self.origin.photo, slot=slot)
 
     def verdict(self, words: str) -> Iterator[Reply]:
         """A line that in a group is merged with its like, and dropped when the hand is over."""
@@ -82,7 +98,7 @@ class Audience(Words):
 
     def whisper(self, words: str, alert: bool = False) -> Iterator[Reply | Toast]:
         """After a tap, words that only that person sees; after a message, a remark."""
-        if self.request.tap:
-            yield Toast(self.request.tap, text.plain(words)[:TOAST_LENGTH], alert)
+        if self.origin.tap:
+            yield Toast(self.origin.tap, text.plain(words)[:TOAST_LENGTH], alert)
         else:
             yield from self.aside(words)

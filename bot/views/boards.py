@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from bot.game.boards import Board, Profile
-from bot.game.requests import Top
-from bot.game.state import Player
+from bot.game.commands.boards import Board, Profile
+from bot.game.model.actions import Top
+from bot.game.model.chat import Player
 from bot.views.audience import Audience
 from bot.views.buttons import button, rows
 from bot.views.languages import later

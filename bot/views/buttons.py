@@ -1,46 +1,52 @@
-"""A button's data is the action it stands for: `Hint|4f2a09c1b7e3`. Anyone can forge one."""
+"""A button's data is the action that it stands for: `Hint|4f2a09c1b7e3`."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 
-from bot.game import requests, stored
-from bot.game.requests import Action
+from bot.game.model import actions
+from bot.game.model.actions import Action
+from bot.game.model.options import Choice
 from bot.views.replies import Button, Keyboard
 
-_ON_BUTTONS = (
-    requests.Accept,
-    requests.Ask,
-    requests.Begin,
-    requests.Claim,
-    requests.Configure,
-    requests.Dare,
-    requests.Forget,
-    requests.Hint,
-    requests.LookUp,
-    requests.Play,
-    requests.Press,
-    requests.Results,
-    requests.Skip,
-    requests.Top,
-)
-_BY_NAME = {kind.__name__: kind for kind in _ON_BUTTONS}
+DATA_BYTES = 64
+
+# A name, its action, and the fields that follow it. Buttons stay in chats for good, so a row may
+# gain a field with a default at its end, and may not change in any other way.
+BUTTONS: dict[str, tuple[type[Action], *tuple[str, ...]]] = {
+    "Accept": (actions.Accept, "challenge"),
+    "Ask": (actions.Ask, "about"),
+    "Begin": (actions.Begin, "cue"),
+    "Claim": (actions.Claim, "cue"),
+    "Configure": (actions.Configure, "name", "value"),
+    "Dare": (actions.MakeChallenge, "choice", "run"),
+    "Forget": (actions.Forget, "user"),
+    "Hint": (actions.Hint, "cue"),
+    "LookUp": (actions.LookUp, "text", "show"),
+    "Play": (actions.Play, "choice"),
+    "Press": (actions.Press, "cue", "key"),
+    "Results": (actions.Results, "challenge"),
+    "Skip": (actions.Skip, "cue"),
+    "Top": (actions.Top, "board", "fresh"),
+}
+_ROWS = {kind: (name, fields) for name, (kind, *fields) in BUTTONS.items()}
 
 
 def button(label: str, action: Action) -> Button:
-    values = map(str, vars(action).values())
-    return Button(label, "|".join((type(action).__name__, *values)))
+    name, fields = _ROWS[type(action)]
+    return Button(label, "|".join((name, *(_written(getattr(action, each)) for each in fields))))
 
 
-def read(data: str) -> Action | None:
-    name, *values = data.split("|")
-    if name not in _BY_NAME or not data.isprintable():
-        return None
-    try:
-        given = dict(zip((field.name for field in fields(_BY_NAME[name])), values, strict=True))
-        action: Action = stored.adapter(_BY_NAME[name]).validate_python(given)
-    except ValueError:
-        return None
-    return action
+def fits(button: Button) -> bool:
+    return len(button.value.encode()) <= DATA_BYTES
+
+
+def _written(value: object) -> str:
+    """A choice goes as the words that would be typed for it."""
+    if not isinstance(value, Choice):
+        return str(value)
+    target = None if value.target is None else f"={value.target}"
+    own = " ".join(value.own.replace("|", "=").split())
+    words = (value.mode, value.hands, value.deck, value.level, target, own)
+    return " ".join(str(word) for word in words if word)
 
 
 def rows(*rows: Sequence[Button | None]) -> Keyboard:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import median
 
-from bot.game.challenges import (
+from bot.game.commands.challenge import (
     ChallengeMade,
     ChallengeMenu,
     ChallengeResults,
@@ -12,10 +12,11 @@ from bot.game.challenges import (
     Invitation,
     SomeonePlayed,
 )
-from bot.game.modes.challenge import ChallengeOver
-from bot.game.records import Entry
-from bot.game.requests import Accept, Dare, Results
-from bot.game.state import Player
+from bot.game.model.actions import Accept, MakeChallenge, Results
+from bot.game.model.chat import Player
+from bot.game.model.history import Entry
+from bot.game.model.options import Choice
+from bot.game.solo.challenge import ChallengeOver
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
 from bot.views.daily import share_button
@@ -42,9 +43,12 @@ def _menu(menu: ChallengeMenu, to: Audience) -> Outputs:
         "<code>/challenge 10 hard</code>\n"
         "<code>/challenge 3 3 8 8; 1 5 5 5</code>"
     )
-    levels = [button(level_title(level, to), Dare(f"5 {level}")) for level in Level]
+    levels = [
+        button(level_title(level, to), MakeChallenge(Choice(hands=5, level=level)))
+        for level in Level
+    ]
     made = [
-        button(f"📊 {to.chat.day(c.made).isoformat()} · {to.hands(len(c.hands))}", Results(c.id))
+        button(f"📊 {to.chat.day(c.made).isoformat()} · {to.hands(len(c.puzzles))}", Results(c.id))
         for c in menu.made
     ]
     yield from to.reply(words, grid(levels, 2) + grid(made, 1))
@@ -52,23 +56,25 @@ def _menu(menu: ChallengeMenu, to: Audience) -> Outputs:
 
 @view
 def _hands_read(read: HandsRead, to: Audience) -> Outputs:
-    if bad := [impossible(hand, to) for hand in read.hands if not hand.ways]:
+    if bad := [impossible(hand, to) for hand in read.puzzles if not hand.ways]:
         yield from to.reply(lines(*bad, to.say("No challenge was made. Send the list again.")))
     elif to.private:  # a message of its own, so that the link can be passed on without them
-        listed = (f"{n}) {numbers(hand.cards)}" for n, hand in enumerate(read.hands, 1))
+        listed = (f"{n}) {numbers(hand.cards)}" for n, hand in enumerate(read.puzzles, 1))
         yield from to.post(lines(*listed))
 
 
 @view
 def _made(made: ChallengeMade, to: Audience) -> Outputs:
     challenge = made.challenge
-    url, hands = to.url("dare", challenge.id), to.hands(len(challenge.hands))
+    url, hands = to.url("dare", challenge.id), to.hands(len(challenge.puzzles))
     words = lines(
         to.say("🤝 The challenge is ready: {hands}, one go each.", hands=hands),
         to.say("Whoever opens this link sees that it is from {name}:", name=name(challenge.maker)),
         url,
     )
-    share = share_button(to.say("📣 Share"), url, to.say("Can you make 24? I challenge you!"))
+    targets = dict.fromkeys(str(puzzle.target) for puzzle in challenge.puzzles)
+    dare = to.say("Can you make {target}? I challenge you!", target=to.listed(list(targets)))
+    share = share_button(to.say("📣 Share"), url, dare)
     if to.private:
         buttons = [share, _results_button(challenge.id, to)]
     else:
@@ -80,7 +86,7 @@ def _made(made: ChallengeMade, to: Audience) -> Outputs:
 @view
 def _invitation(invitation: Invitation, to: Audience) -> Outputs:
     challenge = invitation.challenge
-    maker, hands = name(challenge.maker), to.hands(len(challenge.hands))
+    maker, hands = name(challenge.maker), to.hands(len(challenge.puzzles))
     words = lines(
         to.say("🤝 {name} challenges you: {hands}, one go only.", name=maker, hands=hands),
         to.say("If you play, {name} will see your name and your times.", name=maker),
@@ -119,7 +125,7 @@ def _results(results: ChallengeResults, to: Audience) -> Outputs:
     if not results.entries:
         yield from to.whisper(to.say("Nobody has played it yet."), True)
         return
-    hands = results.challenge.hands
+    hands = results.challenge.puzzles
     by_hand = [
         f"{numbers(hand.cards)}: {_on_hand([e for e in results.entries if e.number == n], to)}"
         for n, hand in enumerate(hands)

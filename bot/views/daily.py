@@ -3,13 +3,14 @@
 from datetime import date
 from urllib.parse import quote
 
-from bot.game.modes.daily import DailyPost, DailyResult
-from bot.game.requests import Configure, Play
+from bot.game.model.actions import Configure, Play
+from bot.game.model.options import Choice
+from bot.game.solo.daily import DailyPost, DailyResult
 from bot.views.audience import Audience
 from bot.views.boards import ranked
 from bot.views.buttons import button, rows
 from bot.views.registry import Outputs, view
-from bot.views.replies import Button
+from bot.views.replies import Button, Kind
 from bot.views.text import lines
 
 
@@ -44,7 +45,7 @@ def _result(result: DailyResult, to: Audience) -> Outputs:
     zone = None
     if to.chat.settings.zone is None:
         zone = button(to.say("🌍 Days change at midnight UTC: set your zone"), Configure("zone"))
-    practice = button(to.say("▶️ Practice"), Play("practice"))
+    practice = button(to.say("▶️ Practice"), Play(Choice("practice")))
     yield from to.post(words, rows([share, practice], [zone]))
 
 
@@ -57,5 +58,6 @@ def _post(post: DailyPost, to: Audience) -> Outputs:
         to.say("Play by this button, and your name and time go on tomorrow’s board here."),
         *(["", to.say("<b>Yesterday</b>"), *ranked(times, to.seconds)] if times else []),
     )
+    kind = Kind.RESPONSE if to.request.by else Kind.POST  # nobody waits for the morning's
     play = to.link(to.say("▶️ Play it"), "daily", to.chat.id, to.chat.secret)
-    yield from to.post(words, rows([play]), slot=to.slot("daily"))
+    yield from to.post(words, rows([play]), slot=to.slot("daily"), kind=kind)

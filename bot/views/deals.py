@@ -1,7 +1,8 @@
 """What every deal has in common, in a group or in private."""
 
-from bot.game.hands import Hand
-from bot.game.scoring import Record
+from bot.game.hints import HintRule
+from bot.game.model.puzzle import Puzzle
+from bot.game.scoring import RecordBeaten
 from bot.views.audience import Audience
 from bot.views.languages import Words
 from bot.views.modes import MODES
@@ -9,12 +10,12 @@ from bot.views.pictures import Cards, Picture
 from bot.views.text import name, numbers
 
 
-def cards_line(hand: Hand) -> str:
-    return f"🃏 <b>{numbers(hand.cards)}</b>"
+def cards_line(puzzle: Puzzle) -> str:
+    return f"🃏 <b>{numbers(puzzle.cards)}</b>"
 
 
-def picture(hand: Hand, to: Audience) -> Picture | None:
-    return to.picture(Cards(hand.cards, hand.target))
+def picture(puzzle: Puzzle, to: Audience) -> Picture | None:
+    return to.picture(Cards(puzzle.cards, puzzle.target))
 
 
 def heading(*parts: str | None) -> str | None:
@@ -30,14 +31,20 @@ def progress(played: int, hands: int, to: Words) -> str | None:
 
 
 def rule(mode: str, to: Words) -> str | None:
-    words = MODES[mode].rule
-    return to.say(words) if words else None
+    words = MODES[mode]
+    return to.say(words.rule, **words.figures) if words.rule else None
 
 
-def record_line(record: Record | None, to: Words) -> str | None:
+def hint_label(rule: HintRule, to: Words) -> str:
+    if rule.points:
+        return to.say("💡 Hint (−{points})", points=to.points(rule.points))
+    return to.say("💡 Hint (+{s} s)", s=rule.seconds) if rule.seconds else to.say("💡 Hint")
+
+
+def record_line(record: RecordBeaten | None, to: Words) -> str | None:
     if record is None:
         return None
     values = {"name": name(record.player), "time": to.seconds(record.beaten)}
-    if record.hand:
+    if record.same_cards:
         return to.say("🏅 {name} beat this chat’s record for these cards! It was {time}.", **values)
     return to.say("🏅 {name} beat this chat’s record for a hand! It was {time}.", **values)

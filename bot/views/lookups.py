@@ -1,9 +1,9 @@
 """The answers to /24 and to inline queries."""
 
 import solver
-from bot.game.hands import Hand
-from bot.game.lookups import Misread, Offer, Report
-from bot.game.requests import LookUp
+from bot.game.commands.lookup import Misread, Offer, Report
+from bot.game.model.actions import LookUp
+from bot.game.model.puzzle import Puzzle
 from bot.views.audience import Audience
 from bot.views.buttons import button, rows
 from bot.views.languages import Words, later
@@ -27,54 +27,54 @@ _MISREAD = {
 }
 
 
-def equation(way: str, hand: Hand) -> str:
-    return f"{way} = {hand.target}"
+def equation(way: solver.Expression, puzzle: Puzzle) -> str:
+    return f"{way.pretty()} = {puzzle.target}"
 
 
-def impossible(hand: Hand, to: Words) -> str:
-    cards = numbers(hand.cards)
-    return to.say("❌ <b>{cards}</b> can’t make {target}.", cards=cards, target=hand.target)
+def impossible(puzzle: Puzzle, to: Words) -> str:
+    cards = numbers(puzzle.cards)
+    return to.say("❌ <b>{cards}</b> can’t make {target}.", cards=cards, target=puzzle.target)
 
 
-def _possible(hand: Hand, to: Words) -> str:
-    cards = numbers(hand.cards)
-    return to.say("✅ <b>{cards}</b> can make {target}.", cards=cards, target=hand.target)
+def _possible(puzzle: Puzzle, to: Words) -> str:
+    cards = numbers(puzzle.cards)
+    return to.say("✅ <b>{cards}</b> can make {target}.", cards=cards, target=puzzle.target)
 
 
-def _closest(hand: Hand, to: Words) -> str | None:
-    if hand.closest is None:
+def _closest(puzzle: Puzzle, to: Words) -> str | None:
+    if puzzle.closest is None:
         return None
-    value = solver.pretty_number(solver.parse(hand.closest).value)
-    return to.say("The closest is {way} = {value}", way=hand.closest, value=value)
+    value = solver.pretty_number(puzzle.closest.value)
+    return to.say("The closest is {way} = {value}", way=puzzle.closest.pretty(), value=value)
 
 
-def _summary(hand: Hand, to: Words) -> str | None:
-    if not (hand.count and hand.level):
+def _summary(puzzle: Puzzle, to: Words) -> str | None:
+    if not (puzzle.count and puzzle.level):
         return None
-    return f"{to.count('{n} way', '{n} ways', hand.count)} · {level_title(hand.level, to)}"
+    return f"{to.count('{n} way', '{n} ways', puzzle.count)} · {level_title(puzzle.level, to)}"
 
 
-def _ways(hand: Hand, show: str, to: Words) -> list[str]:
-    ways = [equation(way, hand) for way in hand.ways]
+def _ways(puzzle: Puzzle, show: str, to: Words) -> list[str]:
+    ways = [equation(way, puzzle) for way in puzzle.ways]
     if show == "steps":
-        steps = solver.parse(hand.ways[0]).steps()
+        steps = puzzle.ways[0].steps()
         return [*ways, "", *(f"{n}) {step.pretty()}" for n, step in enumerate(steps, 1)), ""]
-    if show == "ways" and (more := (hand.count or 0) - len(ways)) > 0:
+    if show == "ways" and (more := (puzzle.count or 0) - len(ways)) > 0:
         return [*ways, to.say("…and {n} more", n=more)]
     return ways
 
 
 @view
 def _report(report: Report, to: Audience) -> Outputs:
-    hand, show = report.hand, report.show
-    if not hand.ways:
-        yield from to.reply(lines(impossible(hand, to), _closest(hand, to)))
+    puzzle, show = report.puzzle, report.show
+    if not puzzle.ways:
+        yield from to.reply(lines(impossible(puzzle, to), _closest(puzzle, to)))
         return
-    asked = f"{numbers(hand.cards)}={hand.target}"
+    asked = f"{numbers(puzzle.cards)}={puzzle.target}"
     steps = button(to.say("👣 Steps"), LookUp(asked, "steps")) if show != "steps" else None
-    several = show != "ways" and (hand.count or 0) > 1
+    several = show != "ways" and (puzzle.count or 0) > 1
     ways = button(to.say("📜 All ways"), LookUp(asked, "ways")) if several else None
-    words = lines(_possible(hand, to), *_ways(hand, show, to), _summary(hand, to))
+    words = lines(_possible(puzzle, to), *_ways(puzzle, show, to), _summary(puzzle, to))
     yield from to.update(words.rstrip(), rows([steps, ways]))
 
 
@@ -85,21 +85,21 @@ def _misread(misread: Misread, to: Audience) -> Outputs:
 
 @view
 def _offer(offer: Offer, to: Audience) -> Outputs:
-    hand = offer.hand
-    if hand is None:
+    puzzle = offer.puzzle
+    if puzzle is None:
         hint = Button(to.say("Type 2 to 5 cards, or ask me in private"), "solve")
         yield InlineResults(offer.query, button=hint)
-    elif not hand.ways:
-        words = lines(impossible(hand, to), _closest(hand, to))
-        article = Article(plain(impossible(hand, to)), _closest(hand, to) or "", words)
+    elif not puzzle.ways:
+        words = lines(impossible(puzzle, to), _closest(puzzle, to))
+        article = Article(plain(impossible(puzzle, to)), _closest(puzzle, to) or "", words)
         yield InlineResults(offer.query, (article,))
     else:
-        solutions = () if offer.fresh else _solutions(hand, to)
-        yield InlineResults(offer.query, (*solutions, _puzzle(hand, to)))
+        solutions = () if offer.fresh else _solutions(puzzle, to)
+        yield InlineResults(offer.query, (*solutions, _puzzle(puzzle, to)))
 
 
-def _solutions(hand: Hand, to: Audience) -> tuple[Article, ...]:
-    way, verdict = equation(hand.ways[0], hand), _possible(hand, to)
+def _solutions(puzzle: Puzzle, to: Audience) -> tuple[Article, ...]:
+    way, verdict = equation(puzzle.ways[0], puzzle), _possible(puzzle, to)
     hidden = lines(verdict, f"<tg-spoiler>{way}</tg-spoiler>")
     return (
         Article(to.say("Send the solution"), way, lines(verdict, way)),
@@ -107,12 +107,12 @@ def _solutions(hand: Hand, to: Audience) -> tuple[Article, ...]:
     )
 
 
-def _puzzle(hand: Hand, to: Audience) -> Article:
-    cards = numbers(hand.cards)
+def _puzzle(puzzle: Puzzle, to: Audience) -> Article:
+    cards = numbers(puzzle.cards)
     words = to.say(
         "🧩 Can you make {target} from <b>{cards}</b>?\nUse each card once, with + − × ÷.",
-        target=hand.target,
+        target=puzzle.target,
         cards=cards,
     )
-    play = rows([to.link(to.say("▶️ Play it"), "hand", cards.replace(" ", "-"), hand.target)])
+    play = rows([to.link(to.say("▶️ Play it"), "hand", cards.replace(" ", "-"), puzzle.target)])
     return Article(to.say("Send as a puzzle"), cards, words, play)

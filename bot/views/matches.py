@@ -1,23 +1,29 @@
 """A match as the group sees it."""
 
-from bot.game.match import Ending, HandOver, Lobby, MatchDeal, MatchOver, Paused, mode, standings
-from bot.game.modes.all_ways import NewWay, SameWay
-from bot.game.modes.base import Award, InPrivate
-from bot.game.modes.sealed import HasSolved
-from bot.game.requests import STALE_AFTER, Begin, Claim, Hint, Play, Role, Top
-from bot.game.seating import Joined
-from bot.game.starting import PlayOffer, StillOn
-from bot.game.state import Match
-from bot.game.words import NotAnOption
-from bot.views import deals, modes, vocabulary
+from bot.game import hints
+from bot.game.commands.play import NotAnOption, PlayOffer, StillOn
+from bot.game.match.all_ways import NewWay, SameWay
+from bot.game.match.everyone import HasSolved
+from bot.game.match.flow import Ending, HandOver, Lobby, MatchDeal, MatchOver, Paused
+from bot.game.match.mode import Match
+from bot.game.match.moves import LastCall
+from bot.game.match.round import Award
+from bot.game.match.seats import Joined
+from bot.game.model.actions import Begin, Claim, Hint, Join, Play, Top
+from bot.game.model.options import Choice
+from bot.game.model.requests import STALE_AFTER, Role
+from bot.game.modes import MODE_NAMES
+from bot.game.solo.mode import InPrivate
+from bot.views import deals, modes
 from bot.views.audience import Audience
 from bot.views.boards import ranked
-from bot.views.buttons import button, rows
+from bot.views.buttons import button, fits, rows
 from bot.views.lookups import equation, impossible
 from bot.views.notes import how_to_answer
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Keyboard, Kind, Withdraw
 from bot.views.text import code, lines, name, numbers
+from bot.views.typed import typed
 from solver import Deck, Level
 
 NAMES_IN_A_LINE = 8
@@ -27,8 +33,8 @@ NAMES_IN_A_LINE = 8
 def _lobby(lobby: Lobby, to: Audience) -> Outputs:
     match = lobby.match
     words = lines(
-        f"🔒 <b>{modes.title(match.options.mode, to)}</b> · {to.hands(match.options.hands)}",
-        deals.rule(match.options.mode, to),
+        f"🔒 <b>{modes.title(match.name, to)}</b> · {to.hands(match.options.hands)}",
+        deals.rule(match.name, to),
         to.say("Tap 🙋 to join. You’ll answer in private; your name and way show here."),
     )
     begin = button(to.say("▶️ Everyone’s in: begin"), Begin(match.cue))
@@ -41,19 +47,19 @@ def _join(match: Match, to: Audience) -> Button:
 
 @view
 def _deal(deal: MatchDeal, to: Audience) -> Outputs:
-    match, hand = deal.match, deal.round.hand
-    level = hand.level and not mode(match).claims
+    match, puzzle = deal.match, deal.match.live.puzzle
+    facts = match.facts(puzzle)
     words = lines(
-        deals.cards_line(hand),
+        deals.cards_line(puzzle),
         deals.heading(
             deals.progress(match.played, match.options.hands, to),
-            modes.level_title(hand.level, to) if level and hand.level else None,
-            to.points(hand.worth) if level and not match.own else None,
-            to.count("{n} way", "{n} ways", hand.count or 0) if mode(match).counts_ways else None,
+            modes.level_title(facts.level, to) if facts.level else None,
+            to.points(facts.points) if facts.points else None,
+            to.count("{n} way", "{n} ways", facts.ways) if facts.ways else None,
         ),
-        to.say("Make <b>{target}</b> in {s} s.", target=hand.target, s=match.options.seconds),
-        deals.rule(match.options.mode, to) if not match.played else None,
-        to.say("Whoever set this hand can’t win it.") if deal.round.out else None,
+        to.say("Make <b>{target}</b> in {s} s.", target=puzzle.target, s=match.options.seconds),
+        deals.rule(match.name, to) if not match.played else None,
+        to.say("Whoever set this hand can’t win it.") if match.live.out else None,
         _how_to_answer(match, to),
         _just_behind(match, to),
     )
@@ -62,7 +68,7 @@ def _deal(deal: MatchDeal, to: Audience) -> Outputs:
         words,
         _hand_buttons(match, to),
         kind=Kind.DEAL,
-        picture=deals.picture(hand, to),
+        picture=deals.picture(puzzle, to),
         slot=to.slot("deal"),
         cue=match.cue,
         expires=to.now + STALE_AFTER,
@@ -70,17 +76,18 @@ def _deal(deal: MatchDeal, to: Audience) -> Outputs:
 
 
 def _how_to_answer(match: Match, to: Audience) -> str | None:
-    if mode(match).private:
+    if Join in match.buttons:
         return to.say("🔒 Answer in private. Joining shows your name and way here.")
     return None if to.hears_all and match.played else how_to_answer(to)
 
 
 def _hand_buttons(match: Match, to: Audience) -> Keyboard:
-    if mode(match).private:
-        return rows([_join(match, to)])
-    if mode(match).claims:
-        return rows([button(to.say("🚫 No way"), Claim(match.cue))])
-    return rows([button(to.say("💡 Hint (−1 point)"), Hint(match.cue))])
+    buttons = {
+        Join: _join(match, to),
+        Claim: button(to.say("🚫 No way"), Claim(match.cue)),
+        Hint: button(deals.hint_label(hints.SHARED, to), Hint(match.cue)),
+    }
+    return rows([each for kind, each in buttons.items() if kind in match.buttons])
 
 
 def _just_behind(match: Match, to: Audience) -> str | None:
@@ -98,11 +105,11 @@ def _still_on(still: StillOn, to: Audience) -> Outputs:
         return
     words = to.say(
         "A match is on! Make {target} from <b>{cards}</b>.",
-        target=round.hand.target,
-        cards=numbers(round.hand.cards),
+        target=round.puzzle.target,
+        cards=numbers(round.puzzle.cards),
     )
-    buttons = _hand_buttons(still.match, to)
-    yield from to.post(words, buttons, reply_to=round.message, slot=to.slot("still on"))
+    buttons, deal = _hand_buttons(still.match, to), to.here(still.match.posted)
+    yield from to.post(words, buttons, reply_to=deal and deal.message, slot=to.slot("still on"))
 
 
 @view
@@ -110,13 +117,12 @@ def _hand_over(over: HandOver, to: Audience) -> Outputs:
     round = over.round
     # A group keeps the privacy mode that the bot had when it was added, whatever getMe says now.
     doubt = not to.hears_all or (over.match.silences > 1 and not to.chat.promoted)
-    silent = doubt and not round.heard and not mode(over.match).private
+    silent = doubt and not round.heard and Join not in over.match.buttons
     words = lines(
         _ending(over, to),
-        None if round.hand.ways else impossible(round.hand, to),
+        None if round.puzzle.ways else impossible(round.puzzle, to),
         *_finds(over, to),
-        *_claims(over.awards, to),
-        *_barred(over, to),
+        *_claims(round.awards, to),
         *_reveal(over, to),
         deals.record_line(over.record, to),
         to.say("↩️ I may only hear replies: answer by replying to my message.") if silent else None,
@@ -134,57 +140,57 @@ def _ending(over: HandOver, to: Audience) -> str | None:
             return to.say("⏭ Skipped.")
         case Ending.SPOILED:
             void = to.say("🙈 That’s right, but it can’t score, so I’ll deal another hand.")
-            return lines(void, _why_void(over.match, to))
+            return lines(void, _why_void(to))
     return None
 
 
-def _why_void(match: Match, to: Audience) -> str:
+def _why_void(to: Audience) -> str:
     if to.request.by and to.request.by.role is not Role.PLAYER:
         return to.say("Anonymous admins, channels and bots don’t score.")
-    if mode(match).private:
-        return to.say("In this match, answers are sent in private.")
     return to.say("Whoever sets a hand or looks it up sits it out.")
-
-
-def _barred(over: HandOver, to: Audience) -> list[str]:
-    return [
-        to.say("🤐 {name} looked the cards up, and wins nothing.", name=name(player))
-        for player in over.barred
-    ]
 
 
 def _finds(over: HandOver, to: Audience) -> list[str]:
     """Each way that was found, under those who found it."""
-    by_way: dict[str, list[str]] = {}
-    for award in over.awards:
+    round, by_way = over.round, dict[int, list[str]]()
+    for award in round.awards:
         if find := award.find:
             time = to.seconds(find.seconds)
             solved = to.say("✅ {name} got it in {time}!", name=name(find.player), time=time)
-            points = "" if over.match.own else f" +{award.points}"
-            by_way.setdefault(award.shown_as or find.way, []).append(solved + points)
-    return [line for way, who in by_way.items() for line in (*who, equation(way, over.round.hand))]
+            points = f" +{award.points}" if over.match.counts else ""
+            by_way.setdefault(find.first, []).append(solved + points)
+    ways = {first: equation(round.finds[first].way, round.puzzle) for first in by_way}
+    return [line for first, who in by_way.items() for line in (*who, ways[first])]
 
 
-def _claims(awards: list[Award], to: Audience) -> list[str]:
-    claims = [f"{name(a.player)} {a.points:+}".replace(" -", " −") for a in awards if not a.find]
+def _claims(awards: tuple[Award, ...], to: Audience) -> list[str]:
+    claims = [award for award in awards if not award.find]
+    said = [f"{name(a.player)} {a.points:+}".replace(" -", " −") for a in claims if a.points]
     return [
-        to.say("🚫 Said “no way”: {names}", names=to.listed(claims[at : at + NAMES_IN_A_LINE]))
-        for at in range(0, len(claims), NAMES_IN_A_LINE)
+        *(
+            to.say("🚫 Said “no way”: {names}", names=to.listed(said[at : at + NAMES_IN_A_LINE]))
+            for at in range(0, len(said), NAMES_IN_A_LINE)
+        ),
+        *(
+            to.say("🤐 {name} looked the cards up, and wins nothing.", name=name(award.player))
+            for award in claims
+            if not award.points
+        ),
     ]
 
 
 def _reveal(over: HandOver, to: Audience) -> list[str]:
-    ways = [equation(way, over.round.hand) for way in over.reveal]
-    if len(ways) == 1 and not over.round.finds:
+    ways = [equation(way, over.round.puzzle) for way in over.reveal]
+    if len(ways) == 1 and not over.round.scoring:
         return [to.say("One way: {way}", way=ways[0])]
     return [to.say("Nobody found:"), *ways] if ways else []
 
 
 def _standings(match: Match, to: Audience) -> list[str]:
-    scores = standings(match)
-    if match.own or not any(score.points for score in scores):
+    scores = match.roster.standings()
+    if not (match.counts and any(points for _, points in scores)):
         return []
-    return ranked([(score.player, score.points) for score in scores], to.points)
+    return ranked(scores, to.points)
 
 
 @view
@@ -198,14 +204,22 @@ def _paused(paused: Paused, to: Audience) -> Outputs:
 def _match_over(over: MatchOver, to: Audience) -> Outputs:
     match, fastest = over.match, over.match.fastest
     quickest = None
-    if fastest and not match.own:
+    if fastest:
         time = to.seconds(fastest.seconds)
         quickest = to.say("⚡ Fastest: {name}, {time}", name=name(fastest.player), time=time)
     title = to.say("🏁 <b>Match over</b>")
     words = lines(title, *_standings(match, to), quickest, _just_behind(match, to))
-    again = button(to.say("🔁 Play again"), Play("" if match.own else match.options.words))
+    again = button(
+        to.say("🔁 Play again"), Play(Choice.of(match.options) if match.counts else Choice())
+    )
     top = button(to.say("🏆 Standings"), Top(fresh=True))
     yield from to.post(words, rows([again, top]), kind=Kind.RESULT)
+
+
+@view
+def _last_call(call: LastCall, to: Audience) -> Outputs:
+    words = to.say("⏳ Last call: {s} s!", s=call.seconds)
+    yield from to.post(words, slot=to.slot("still on"), kind=Kind.DEAL)  # which is as urgent
 
 
 @view
@@ -221,7 +235,7 @@ def _has_solved(solved: HasSolved, to: Audience) -> Outputs:
 @view
 def _new_way(new: NewWay, to: Audience) -> Outputs:
     left = to.count("{n} way left", "{n} ways left", new.left)
-    found = to.say("{name}: {words}", name=name(new.find.player), words=new.find.way)
+    found = to.say("{name}: {words}", name=name(new.find.player), words=new.find.way.pretty())
     yield from to.verdict(f"✅ {found} · {left}")
 
 
@@ -231,7 +245,7 @@ def _same_way(same: SameWay, to: Audience) -> Outputs:
         "🔁 {name}: right, but {first} found that way already: {way}",
         name=name(same.find.player),
         first=name(same.first.player),
-        way=same.first.way,
+        way=same.first.way.pretty(),
     )
     yield from to.verdict(words)
 
@@ -244,21 +258,21 @@ def _in_private(run: InPrivate, to: Audience) -> Outputs:
 
 @view
 def _play_offer(offer: PlayOffer, to: Audience) -> Outputs:
-    words = offer.words if len(offer.words.encode()) < 58 and "|" not in offer.words else ""
-    play = button(to.say("▶️ Start a match"), Play(" ".join(words.split())))
+    play = button(to.say("▶️ Start a match"), Play(offer.choice))
+    play = play if fits(play) else button(play.label, Play())
     yield from to.aside(to.say("Sorry, I was away. Still up for a match?"), rows([play]))
 
 
 @view
 def _not_an_option(unknown: NotAnOption, to: Audience) -> Outputs:
-    def typed(*names: str) -> str:
-        return to.listed([vocabulary.typed(name, to)[0] for name in names])
+    def listed(*names: str) -> str:
+        return to.listed([typed(name, to)[0] for name in names])
 
     words = lines(
         to.say("I don’t know {word}. You can add, in any order:", word=code(unknown.word, 30)),
         to.say("· a number of hands, up to 30"),
-        f"· {typed(*Level)}",
-        f"· {typed(*unknown.modes)}" if unknown.modes else None,
+        f"· {listed(*Level)}",
+        f"· {listed(*MODE_NAMES)}" if unknown.after == "play" else None,
         f"· {to.listed(list(Deck))}",
         to.say("· your own cards, such as 3 3 8 8"),
     )

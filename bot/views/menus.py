@@ -1,6 +1,6 @@
 """The command menus and the bot's description, as Telegram shows them."""
 
-from bot.game.state import Chat
+from bot.game.model.chat import Chat
 from bot.views import languages
 from bot.views.languages import Words
 

@@ -1,7 +1,9 @@
 """The words for modes and levels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bot.game.match import traps
+from bot.game.solo import blitz
 from bot.views.languages import Words, later
 from solver import Level
 
@@ -11,6 +13,7 @@ class ModeWords:
     title: str
     rule: str | None = None  # told with the first deal
     typed: str | None = None  # in a catalogue, every word that players type for it
+    figures: dict[str, int] = field(default_factory=dict)  # for the rule's placeholders
 
 
 # Translators: a word after "typed: " is input. List each word that players would type for it,
@@ -25,14 +28,19 @@ MODES = {
     "all": ModeWords(later("All ways"), later("Each new way scores."), later("typed: all")),
     "traps": ModeWords(
         later("Traps"),
-        later("Some hands are impossible. “No way” wins 4 points if true, and costs 3 if not."),
+        later(
+            "Some hands are impossible. "
+            "“No way” wins {right} points if true, and costs {wrong} if not."
+        ),
         later("typed: traps"),
+        {"right": traps.RIGHT_CLAIM, "wrong": -traps.WRONG_CLAIM},
     ),
     "practice": ModeWords(later("Practice"), None, later("typed: practice")),
     "blitz": ModeWords(
         later("Blitz"),
-        later("Each hand solved adds 10 s, and a skip costs 20 s."),
+        later("Each hand solved adds {solved} s, and a skip costs {skipped} s."),
         later("typed: blitz"),
+        {"solved": blitz.SOLVED, "skipped": -blitz.SKIPPED},
     ),
     "daily": ModeWords(
         later("Daily hand"),

@@ -1,8 +1,9 @@
 """Greetings, help, and the news that has no particulars."""
 
-from bot.game.events import Note
-from bot.game.preferences import GREETING
-from bot.game.requests import Ask, Configure, Forget, Play
+from bot.game.commands.settings import GREETING
+from bot.game.model.actions import Ask, Configure, Forget, Play
+from bot.game.model.events import Note
+from bot.game.model.options import Choice
 from bot.views import languages, menus
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
@@ -15,11 +16,16 @@ _REMARKS = {
     Note.UNKNOWN_COMMAND: later("I don’t know that command. {help} shows what I can do."),
     Note.NOT_YOURS: later("That button is for someone else."),
     Note.STALE_BUTTON: later("That button no longer works."),
-    Note.STALE_LINK: later("That link leads to a game that is over or full."),
+    Note.STALE_LINK: later("That link leads to a game that is over."),
     Note.NAMED_ONLY: later("Send that under your own name, not as the group or a channel."),
     Note.NO_HAND: later("There’s no hand in play just now."),
     Note.USE_LOOK_UP: later("To solve other cards during a game, put /24 before them."),
     Note.NO_HANDS: later("No hands fit that choice. Try another level, deck or target."),
+    Note.SEARCH_CUT_SHORT: later(
+        "Such hands are too rare for me to find in time. Try another level, deck or target."
+    ),
+    Note.PLAYED_BEFORE: later("You had your one go at this before your data was deleted."),
+    Note.GAME_LOST: later("Sorry, I couldn’t read the game that was on here, so it has ended."),
     Note.BAD_COUNT: later("A game has 1 to 30 hands. To set your own cards, give them all."),
     Note.BUSY: later("I’m still working on other hands. Please ask again in a moment."),
     Note.FLOODED: later("That’s too fast for me! I’ll pass over some until you slow down."),
@@ -53,6 +59,11 @@ _WITH_PLAY = {
 @view
 def _note(note: Note, to: Audience) -> Outputs:
     match note:
+        case Note.NO_GAME | Note.NO_HAND | Note.HAS_A_WAY if not to.request.addressed:
+            pass  # it may have been meant for another bot
+        case Note.STALE_MOVE:
+            if to.origin.message:
+                yield from _note(Note.STALE_BUTTON if to.origin.tapped else Note.TOO_LATE, to)
         case Note.WELCOME | Note.GREETING:
             yield from to.post(*greeting(to))
         case Note.HELP:
@@ -79,8 +90,11 @@ def ways_to_play(to: Audience) -> Keyboard:
     if not to.private:
         return rows([button(to.say("▶️ Start a match"), Play())])
     return rows(
-        [button(to.say("▶️ Practice"), Play("practice"))],
-        [button(to.say("📅 Daily hand"), Play("daily")), button(to.say("⚡ Blitz"), Play("blitz"))],
+        [button(to.say("▶️ Practice"), Play(Choice("practice")))],
+        [
+            button(to.say("📅 Daily hand"), Play(Choice("daily"))),
+            button(to.say("⚡ Blitz"), Play(Choice("blitz"))),
+        ],
     )
 
 
@@ -152,12 +166,16 @@ def _help(to: Audience) -> str:
 
 
 def _privacy(to: Audience) -> str:
-    return to.say(
-        "<b>What I keep</b>\n"
-        "· Your Telegram id and name, with your scores, times and challenges\n"
-        "· Each chat’s settings, language and game in play\n"
-        "· The cards you look up, for three days, to keep games fair\n\n"
-        "Commands and answers are deleted once handled. A group’s talk is never stored.\n"
-        "{forget} deletes your data.",
-        forget=to.command("forget"),
+    return lines(
+        to.say("<b>What I keep</b>"),
+        to.say("· Your Telegram id and name, with your scores, times and challenges"),
+        to.say("· Each chat’s settings, language and game in play"),
+        to.say("· The cards you look up, for three days, to keep games fair"),
+        "",
+        to.say("Commands and answers are deleted once handled. A group’s talk is never stored."),
+        to.say(
+            "{forget} deletes your data. So that it buys no second go, a scrambled code with no "
+            "name stays for each daily hand, challenge or look-up still in play, until that ends.",
+            forget=to.command("forget"),
+        ),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import singledispatch
 
-from bot.game.events import News
+from bot.game.model.events import News
 from bot.views.audience import Audience
 from bot.views.replies import Output
 

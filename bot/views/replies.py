@@ -2,10 +2,23 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Literal
 
-from bot.game.stored import ByName
+from bot.game.model.chat import Origin
 from bot.views.pictures import Picture
+
+
+@dataclass(frozen=True)
+class ChatOrigin(Origin):
+    """The Telegram message that a request came from."""
+
+    chat: int
+    topic: int
+    message: int | None = None
+    photo: bool = False  # whether it is a picture
+    in_thread: bool = False  # such as a post's comments, where only what quotes one of them shows
+    tapped: bool = False  # whether it is ours, and its button was tapped
+    tap: str | None = None  # the callback query, until it is answered
 
 
 @dataclass(frozen=True)
@@ -23,7 +36,7 @@ class Kind(StrEnum):
 
     RESULT = auto()
     DEAL = auto()
-    ANSWER = auto()
+    RESPONSE = auto()  # to a command
     VERDICT = auto()  # those waiting in one slot are merged into one message
     POST = auto()  # nobody is waiting for it
 
@@ -33,9 +46,9 @@ class Reply:
     chat: int
     text: str  # HTML
     topic: int = 0
-    kind: Kind = Kind.ANSWER
+    kind: Kind = Kind.RESPONSE
     buttons: Keyboard = ()
-    picture: Annotated[Picture, ByName()] | None = None
+    picture: Picture | None = None
     reply_to: int | None = None
     edit: int | None = None  # the message that this one changes
     caption: bool = False  # whether that message is a picture
@@ -43,6 +56,14 @@ class Reply:
     cue: str | None = None  # of the deal whose delivery the game waits for
     expires: float | None = None
     quiet: bool = False  # the phone does not ring
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A reply that one person has asked for in a group, whose budget is everyone's."""
+
+    by: int
+    reply: Reply
 
 
 @dataclass(frozen=True)

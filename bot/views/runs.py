@@ -1,13 +1,14 @@
-"""A run as its player sees it: the deal with its pad of cards and signs, and how each hand went."""
+"""A run as its player sees it: the deal with its keypad, and how each hand went."""
 
-from bot.game import pad
-from bot.game.modes.base import RunOver
-from bot.game.modes.blitz import BlitzOver
-from bot.game.requests import Dare, Hint, Play, Press, Skip
-from bot.game.run import Marked, Missed, RunDeal, mode
-from bot.game.run_moves import PadMoved
-from bot.game.seating import SeatScored
-from bot.game.state import Run, SoloRound
+from bot.game.match.seats import MOST_SEATS
+from bot.game.model.actions import Hint, MakeChallenge, Play, Press, Skip
+from bot.game.model.options import Choice
+from bot.game.solo import keypad
+from bot.game.solo.blitz import BlitzOver
+from bot.game.solo.flow import Marked, RunDeal
+from bot.game.solo.mode import Missed, Run, RunOver, SoloRound
+from bot.game.solo.moves import KeyPressed
+from bot.game.solo.seat import NoSeat, SeatScored
 from bot.views import deals, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, rows
@@ -24,109 +25,101 @@ _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 @view
 def _deal(deal: RunDeal, to: Audience) -> Outputs:
     yield from to.post(
-        _table(deal.run, deal.round, to),
-        _pad(deal.run, deal.round, to),
+        _deal_text(deal.run, to),
+        _keypad(deal.run, to),
         kind=Kind.DEAL,
-        picture=deals.picture(deal.round.hand, to),
+        picture=deals.picture(deal.run.live.puzzle, to),
         cue=deal.run.cue,
     )
 
 
 @view
-def _pad_moved(moved: PadMoved, to: Audience) -> Outputs:
-    if to.request.tap:  # the edit may have to wait its turn, but this does not
-        yield Toast(to.request.tap, _pending(moved.round) or "")
-    buttons = () if moved.solved else _pad(moved.run, moved.round, to)
-    yield from to.update(_table(moved.run, moved.round, to), buttons)
+def _key_pressed(pressed: KeyPressed, to: Audience) -> Outputs:
+    if to.origin.tap:  # the edit may have to wait its turn, but this does not
+        yield Toast(to.origin.tap, _pending(pressed.run.live) or "")
+    buttons = () if pressed.solved else _keypad(pressed.run, to)
+    yield from to.update(_deal_text(pressed.run, to), buttons)
 
 
-def _table(run: Run, round: SoloRound, to: Audience) -> str:
-    hand, position = round.hand, pad.position(round.hand.cards, round.pad)
-    missed = position.answer and list(position.values.values()) != [hand.target]
+def _deal_text(run: Run, to: Audience) -> str:
+    round = run.live
+    puzzle, position = round.puzzle, keypad.position(round.puzzle.cards, round.keypad)
+    missed = position.answer and list(position.values.values()) != [puzzle.target]
     return lines(
-        deals.cards_line(hand),
+        deals.cards_line(puzzle),
         deals.heading(
-            modes.title(run.options.mode, to),
+            modes.title(run.name, to),
             deals.progress(run.played, run.options.hands, to),
-            modes.level_title(hand.level, to) if hand.level else None,
-            _time_left(run, round, to),
+            modes.level_title(puzzle.level, to) if puzzle.level else None,
+            _time_left(run, to),
         ),
-        to.say("Make <b>{target}</b>.", target=hand.target)
+        to.say("Make <b>{target}</b>.", target=puzzle.target)
         if run.played
         else to.say(
             "Make <b>{target}</b>. Tap a card, a sign and a card, or type your answer.",
-            target=hand.target,
+            target=puzzle.target,
         ),
-        None if run.played else deals.rule(run.options.mode, to),
+        None if run.played else deals.rule(run.name, to),
         *(step.pretty() for step in position.steps),
-        to.say("❌ Not {target}. Undo a step, or restart.", target=hand.target) if missed else None,
+        to.say("❌ Not {target}. Undo a step, or restart.", target=puzzle.target)
+        if missed
+        else None,
     )
 
 
-def _time_left(run: Run, round: SoloRound, to: Audience) -> str | None:
-    if run.home:
-        left = round.dealt + run.options.seconds - to.now
-    elif round.limit:
-        left = (round.deadline or to.now + round.limit) - to.now
-    else:
-        return None
-    return to.say("⏱ {s} s left", s=max(0, int(left + 0.5)))
+def _time_left(run: Run, to: Audience) -> str | None:
+    left = run.time_left(to.now)
+    return None if left is None else to.say("⏱ {s} s left", s=max(0, int(left + 0.5)))
 
 
 def _pending(round: SoloRound) -> str | None:
     """The picked value, and the sign after it."""
-    if round.pad.picked is None:
+    if round.keypad.picked is None:
         return None
-    value = pad.position(round.hand.cards, round.pad).values[round.pad.picked]
-    return f"{pretty_number(value)} {_SIGNS.get(round.pad.sign or '', '')}".strip()
+    value = keypad.position(round.puzzle.cards, round.keypad).values[round.keypad.picked]
+    return f"{pretty_number(value)} {_SIGNS.get(round.keypad.sign or '', '')}".strip()
 
 
-def _pad(run: Run, round: SoloRound, to: Audience) -> Keyboard:
+def _keypad(run: Run, to: Audience) -> Keyboard:
     def key(label: str, key: str, chosen: bool = False) -> Button:
         return button(f"[ {label} ]" if chosen else label, Press(run.cue, key))
 
-    state, values = round.pad, pad.position(round.hand.cards, round.pad).values
+    round = run.live
+    state, values = round.keypad, keypad.position(round.puzzle.cards, round.keypad).values
     labels = {place: pretty_number(value) for place, value in values.items()}
-    places = range(len(round.hand.cards))
+    places = range(len(round.puzzle.cards))
     return rows(
         [key(labels.get(place, "·"), str(place), place == state.picked) for place in places],
         [key(shown, sign, sign == state.sign) for sign, shown in _SIGNS.items()],
-        [key(to.say("↩️ Undo"), state.undo), key(to.say("🔄 Restart"), pad.RESTART)],
+        [key(to.say("↩️ Undo"), state.undo), key(to.say("🔄 Restart"), keypad.RESTART)],
         [
-            button(_hint_label(run, to), Hint(run.cue)),
+            button(deals.hint_label(run.hint_rule, to), Hint(run.cue)),
             button(
-                to.say("🏳 Give up") if run.series or run.home else to.say("⏭ Skip"), Skip(run.cue)
+                to.say("🏳 Give up") if run.one_go or not run.shows_ways else to.say("⏭ Skip"),
+                Skip(run.cue),
             ),
         ],
     )
 
 
-def _hint_label(run: Run, to: Audience) -> str:
-    if run.home:
-        return to.say("💡 Hint (−1 point)")
-    if seconds := mode(run).hint_seconds:
-        return to.say("💡 Hint (+{s} s)", s=seconds)
-    return to.say("💡 Hint")
-
-
 @view
 def _marked(marked: Marked, to: Audience) -> Outputs:
-    hand, mark = marked.round.hand, marked.mark
-    if mark.way and mark.seconds:
-        praise = to.say("✅ Well done! {time}", time=to.seconds(mark.seconds))
-        words = lines(praise, equation(mark.way, hand), deals.record_line(marked.record, to))
+    puzzle, seconds = marked.run.live.puzzle, marked.mark.seconds
+    if marked.way and seconds:
+        praise = to.say("✅ Well done! {time}", time=to.seconds(seconds))
+        words = lines(praise, equation(marked.way, puzzle), deals.record_line(marked.record, to))
     elif marked.looked_up:
         words = to.say("That’s right, but you looked these cards up, so it doesn’t count.")
-    elif marked.run.home:  # others are still playing it
-        words = to.say("🏳 You’re sitting this hand out.")
+    elif marked.run.shows_ways:
+        words = to.say("One way: {way}", way=equation(puzzle.ways[0], puzzle))
     else:
-        words = to.say("One way: {way}", way=equation(hand.ways[0], hand))
+        words = to.say("🏳 You’re sitting this hand out.")
     yield from to.post(words, kind=Kind.RESULT)
 
 
 @view
 def _missed(missed: Missed, to: Audience) -> Outputs:
-    way = equation(missed.hand.ways[0], missed.hand)
+    way = equation(missed.puzzle.ways[0], missed.puzzle)
     yield from to.post(to.say("One way: {way}", way=way))
 
 
@@ -138,8 +131,17 @@ def _seat_scored(scored: SeatScored, to: Audience) -> Outputs:
         yield from to.post(to.say("⏰ That hand is over. The group can see how it went."))
 
 
+@view
+def _no_seat(_: NoSeat, to: Audience) -> Outputs:
+    yield from to.post(to.say("That match is full: it has {n} seats.", n=MOST_SEATS))
+
+
 def _share(run: Run, to: Audience) -> Button | None:
-    return button(to.say("🤝 Challenge friends"), Dare(run=run.id)) if run.marks else None
+    return (
+        button(to.say("🤝 Challenge friends"), MakeChallenge(run=run.id))
+        if run.can_be_shared
+        else None
+    )
 
 
 @view
@@ -158,5 +160,5 @@ def _blitz_over(over: BlitzOver, to: Audience) -> Outputs:
         to.say("⚡ Blitz over! Solved: {hands}.", hands=to.hands(run.solved)),
         to.say("🏅 A new personal best!") if run.solved > over.best else best,
     )
-    again = button(to.say("🔁 Play again"), Play(run.options.words))
+    again = button(to.say("🔁 Play again"), Play(Choice.of(run.options)))
     yield from to.post(words, rows([again], [_share(run, to)]))

@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
-from bot.game import preferences
-from bot.game.preferences import GREETING, IN_GROUPS_ONLY, LanguageChanged, SettingsPage
-from bot.game.requests import Configure
-from bot.game.state import time_zone
+from bot.game.commands import settings
+from bot.game.commands.membership import Upgraded
+from bot.game.commands.settings import GREETING, IN_GROUPS_ONLY, LanguageChanged, SettingsPage
+from bot.game.model.actions import Configure
+from bot.game.model.chat import time_zone
 from bot.views import languages, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
@@ -62,9 +63,15 @@ def _language_changed(changed: LanguageChanged, to: Audience) -> Outputs:
         yield Menu(to.chat.id, menu)
 
 
+@view
+def _upgraded(upgraded: Upgraded, to: Audience) -> Outputs:
+    if menu := own_menu(upgraded.chat):
+        yield Menu(upgraded.chat.id, menu)
+
+
 def _overview(to: Audience) -> tuple[str, Keyboard]:
     names = [name for name in _TITLES if not (to.private and name in IN_GROUPS_ONLY)]
-    values = [_value(name, preferences.current(to.chat.settings, name), to) for name in names]
+    values = [_value(name, settings.current(to.chat.settings, name), to) for name in names]
     listed = (
         to.say("{name}: {words}", name=to.say(_TITLES[name]), words=f"<b>{value}</b>")
         for name, value in zip(names, values, strict=True)
@@ -74,8 +81,8 @@ def _overview(to: Audience) -> tuple[str, Keyboard]:
 
 
 def _choices(name: str, to: Audience) -> tuple[str, Keyboard]:
-    chosen = preferences.current(to.chat.settings, name)
-    values = [*languages.available(), "auto"] if name == "language" else preferences.choices()[name]
+    chosen = settings.current(to.chat.settings, name)
+    values = [*languages.available(), "auto"] if name == "language" else settings.choices()[name]
     buttons = [
         button(("● " if value == chosen else "") + _value(name, value, to), Configure(name, value))
         for value in values
@@ -102,7 +109,7 @@ def _value(name: str, value: str, to: Audience) -> str:
 
 
 def _city(zone: str, to: Words) -> str:
-    if zone == "UTC" or to.language == languages.ENGLISH:
+    if zone.startswith("UTC") or to.language == languages.ENGLISH:
         return zone.rpartition("/")[2].replace("_", " ")
     from babel.dates import get_timezone_location
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from bot.game.state import Player
+from bot.game.model.chat import Player
 
 NAME_LENGTH = 24
 MESSAGE_LENGTH = 4000

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 import solver
-from bot.game.hands import Hand
+from bot.game.hints import Hinted
 from bot.game.judge import Attempt, Wrong
-from bot.game.match_moves import Claimed, Late
-from bot.game.run_moves import OnTrack
-from bot.game.scoring import Hinted
+from bot.game.match.moves import Late
+from bot.game.match.traps import Claimed
+from bot.game.model.puzzle import Puzzle
+from bot.game.solo.moves import OnTrack
 from bot.views.audience import Audience
 from bot.views.languages import Words, later
 from bot.views.registry import Outputs, view
@@ -43,17 +44,17 @@ def _wrong(wrong: Wrong, to: Audience) -> Outputs:
 
 
 def _explain(attempt: Attempt, to: Words) -> str:
-    answer, hand, reason = attempt.text, attempt.hand, attempt.verdict.reason
+    answer, puzzle, reason = attempt.text, attempt.puzzle, attempt.verdict.reason
     assert reason, "the answer is wrong"
     match reason:
         case solver.WrongValue(value):
             made = pretty_number(value)
-            return to.say("That makes {value}, not {target}.", value=made, target=hand.target)
+            return to.say("That makes {value}, not {target}.", value=made, target=puzzle.target)
         case solver.FalseStep(step, value):
             made = pretty_number(value)
             return to.say("{step} isn’t true: it makes {value}.", step=code(step), value=made)
         case solver.WrongCards(unused, extra):
-            return _wrong_cards(unused, extra, hand, to)
+            return _wrong_cards(unused, extra, puzzle, to)
         case solver.NotAllowed(what, sign):
             return to.say(_FORBIDDEN[what], sign=code(sign))
         case solver.DividesByZero():
@@ -72,14 +73,14 @@ def _explain(attempt: Attempt, to: Words) -> str:
 
 
 def _wrong_cards(
-    unused: tuple[int, ...], extra: tuple[int | Fraction, ...], hand: Hand, to: Words
+    unused: tuple[int, ...], extra: tuple[int | Fraction, ...], puzzle: Puzzle, to: Words
 ) -> str:
     def listed(cards: Iterable[int | Fraction]) -> str:
         shown = [pretty_number(Fraction(card)) for card in cards]
         return to.listed([card if len(card) < 12 else f"{card[:10]}…" for card in shown[:8]])
 
-    strange = [card for card in dict.fromkeys(extra) if card not in hand.cards]
-    overused = [card for card in dict.fromkeys(extra) if card in hand.cards]
+    strange = [card for card in dict.fromkeys(extra) if card not in puzzle.cards]
+    overused = [card for card in dict.fromkeys(extra) if card in puzzle.cards]
     faults = (
         to.say("Not in this hand: {cards}.", cards=listed(strange)) if strange else None,
         to.say("Used too often: {cards}.", cards=listed(overused)) if overused else None,
@@ -95,7 +96,7 @@ def _late(late: Late, to: Audience) -> Outputs:
 
 @view
 def _claimed(claimed: Claimed, to: Audience) -> Outputs:
-    if to.request.tap:
+    if to.origin.tap:
         yield from to.whisper(
             to.say("Noted: you say there is no way. We’ll see when the hand ends."), True
         )
@@ -106,8 +107,8 @@ def _claimed(claimed: Claimed, to: Audience) -> Outputs:
 @view
 def _hinted(hinted: Hinted, to: Audience) -> Outputs:
     cost = None
-    if hinted.cost:
-        cost = to.say("Cost if you score: {points}", points=to.points(hinted.cost))
+    if hinted.points:
+        cost = to.say("Cost if you score: {points}", points=to.points(hinted.points))
     elif hinted.seconds:
         cost = to.say("Added to your time: {s} s", s=hinted.seconds)
     yield from to.whisper(lines(*(f"💡 {_hint(hint, to)}" for hint in hinted.hints), cost), True)

@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from sqlalchemy import select
 
 import solver
-from bot.game.state import Match
+from bot.game.match.mode import Match
 from bot.storage import schema, upkeep
 from bot.storage.chats import Chats
 from tests.chat.play import cards, deals, text, wrong
@@ -127,8 +127,8 @@ class AnyOrder(RuleBasedStateMachine):
         match = self.read(lambda t: Chats(t, ()).get(self.group.id)).games.get(0)
         if not (isinstance(match, Match) and match.round):
             return
-        hand, dealt = match.round.hand.cards, deals(self.group)[-1]
-        public = [find.way for find in match.round.finds if match.options.mode == "all"]
+        hand, dealt = match.round.puzzle.cards, deals(self.group)[-1]
+        public = [str(find.way) for find in match.round.finds if match.options.mode == "all"]
         since = self.group.messages[self.group.messages.index(dealt) :]
         assert all(any(solver.same(s, way) for way in public) for s in solutions_in(since, hand))
         for person in self.people:

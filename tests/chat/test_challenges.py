@@ -1,5 +1,7 @@
 """Challenge links."""
 
+from urllib.parse import unquote
+
 import pytest
 
 import solver
@@ -145,3 +147,15 @@ async def test_after_an_outage_the_next_hand_waits_for_its_player(world, ann, bo
     await accept(bo, link)
     # The first answer is dated only to its second, and is timed at that second's end.
     assert "2/2 · 11.0 s" in text(await bo.says("1*2*3*4"))
+
+
+async def test_a_run_of_six_cards_cannot_be_made_a_challenge(ann):
+    await ann.says("/play 1 2 3 4 5 6")
+    await ann.says("/skip")
+    assert "Solved: 0 of 1" in ann.chat.last_message.text
+    assert not any("Challenge" in label for label in labels(ann.chat.last_message))
+
+
+async def test_the_text_to_share_names_the_target(ann):
+    await ann.says("/challenge 1 2 3 6 = 36")
+    assert "Can you make 36?" in unquote(await ann.taps("Share"))

@@ -1,8 +1,9 @@
 """Everything that can happen to a chat, and everyone who can turn up in one."""
 
 import pytest
+from sqlalchemy import func, update
 
-from bot.storage import upkeep
+from bot.storage import schema, upkeep
 from tests.chat.play import deals, right, text, wrong
 from tests.standin.chats import commands
 
@@ -214,3 +215,73 @@ async def test_names_stay_plain_text(world, group, ann, name):
     assert "✅" not in verdict and len(deals(group)) == 1
     assert "\u202e" not in text(group.messages)
     assert not world.telegram.mentions and not commands(board)
+
+
+async def test_a_match_among_a_posts_comments_stays_there(world, group, ann, bo):
+    comments = world.telegram.post_in_channel(group)
+    await ann.says("/play 2", to=comments)
+    await world.wait(200)
+    assert len(deals(comments)) == 2 and comments.messages == group.messages
+    await bo.taps("Play again", on=comments)
+    assert len(deals(comments)) == 3
+
+
+@pytest.mark.parametrize("join", ["before", "between", "after"])
+async def test_an_upgrade_greets_nobody_and_keeps_the_menu_and_the_bots_rank(world, ann, join):
+    await world.set_privacy()
+    group = world.group(kind="group")
+    await ann.makes_bot("administrator", group)
+    await ann.says("/settings language es", to=group, after=5)
+    await ann.says("/play", to=group)
+    before = len(group.messages)
+    await ann.upgrades(group, join=join)
+    await world.wait(10)
+    assert len(group.messages) == before
+    assert "partida" in world.telegram.menus[group.id, ""]["play"]
+    assert "Escribe" in text(await ann.says("/help", to=group))
+
+
+async def test_a_sealed_player_plays_in_a_topic_of_their_private_chat(world, group, ann, bo):
+    world.telegram.private_topics = True
+    topic = await bo.opens_topic(bo.chat)
+    (lobby,) = await ann.says("/play 2 sealed", to=group)
+    await bo.taps("Join", on=lobby)
+    await ann.taps("begin", on=lobby)
+    assert "✅" in text(await bo.says(right(group), to=topic))
+    await world.wait(8)
+    assert len(deals(group)) == 2 and topic.hand == group.hand
+
+
+async def test_a_channels_direct_messages_are_passed_over(world, ann):
+    assert await ann.says("/play", to=world.group(kind="direct messages")) == []
+
+
+async def test_our_own_inline_results_are_nobodys_answer(group, ann, bo):
+    await ann.says("/play 1 2 3 4", to=group)
+    await bo.says("/play 1 2 3 4")
+    for result in await bo.asks_inline("1 2 3 8"):
+        for chat in (group, bo.chat):
+            await bo.picks(result, to=chat, after=7)
+    assert len(group.messages) == len(bo.chat.messages) == 1
+
+
+async def test_what_is_forwarded_is_no_command_and_wins_nothing(world, group, ann, bo):
+    await bo.says("/stop")
+    stop = bo.last_said
+    await ann.says("/play", to=group)
+    await ann.forwards(stop, to=group)
+    assert len(group.messages) == 1
+    await ann.says(right(group))
+    await bo.forwards(ann.last_said, to=group)
+    assert "deal another" in group.last_message.text
+
+
+async def test_an_unreadable_game_is_dropped_and_the_settings_stay(world, group, ann, bo):
+    await ann.says("/settings deck 1-9", to=group)
+    await ann.says("/play", to=group)
+    spoilt = func.replace(schema.chats.c.state, '"played":0', '"played":"some"')
+    await world.app.database.run(lambda t: t.execute(update(schema.chats).values(state=spoilt)))
+    assert "couldn’t read the game" in text(await bo.says(right(group), to=group))
+    assert "Deck: 1-9" in text(await ann.says("/settings", to=group, after=30))
+    assert "🃏" in text(await ann.says("/play", to=group))
+    assert text(group.messages).count("couldn’t read") == 1

@@ -149,3 +149,12 @@ async def test_a_daily_asked_for_during_an_outage_does_not_start_its_clock(world
     assert deals(ann.chat) == []
     await ann.taps("Daily hand", after=600)
     assert "⏱ 1.0 s" in text(await ann.says(right(ann.chat)))
+
+
+async def test_the_days_hand_stays_though_dealing_changes(world, ann, bo, monkeypatch):
+    await ann.says("/daily")
+    monkeypatch.setattr(solver, "deal", lambda *_, **__: (6, 6, 6, 6))
+    await bo.says("/daily")
+    assert bo.chat.hand == ann.chat.hand != (6, 6, 6, 6)
+    await bo.says("/daily", after=24 * 3600)
+    assert bo.chat.hand == (6, 6, 6, 6)

@@ -8,8 +8,8 @@ import pytest
 from babel.dates import get_timezone_location
 
 import solver
-from bot.game.preferences import ZONES
-from bot.game.seating import MOST_SEATS
+from bot.game.commands.settings import ZONES
+from bot.game.match.seats import MOST_SEATS
 from bot.tg.outbound.menus import introduce
 from bot.views import buttons, languages, menus
 from bot.views.languages import Words
@@ -242,7 +242,7 @@ async def test_every_command_mode_and_kind_of_button(world, telegram, group, tap
     ]
     offered = menus.commands(Words(language), True) | menus.commands(Words(language), False)
     assert offered.keys() <= set(re.findall(r"(?m)^/(\w+)", text(said)))
-    assert tapped == buttons._BY_NAME.keys()
+    assert tapped == buttons.BUTTONS.keys()
 
 
 # Telegram's limits. The stand-in fails a test that sends too much.

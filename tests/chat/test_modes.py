@@ -1,7 +1,9 @@
 """The other ways to score a match: sealed, all and traps."""
 
+import pytest
+
 import solver
-from bot.game.modes import traps
+from bot.game.match import seats, traps
 from tests.chat.play import cards, deals, labels, right, solve_by_taps, text, wrong
 
 
@@ -77,12 +79,14 @@ async def test_a_sealed_answer_sent_in_time_while_the_bot_was_down_counts(world,
     assert "✅ Ann got it" not in text(group.messages)
 
 
-async def test_a_sealed_answer_posted_in_the_group_spoils_the_hand(world, group, ann, bo):
-    await begin_sealed("1", ann, group, ann, bo)
-    assert "in private" in text(await bo.says(wrong(group), to=group, after=5))
-    assert "deal another" in text(await bo.says(right(group), to=group))
-    await world.wait(8)
-    assert len(deals(ann.chat)) == 2
+async def test_a_sealed_answer_posted_in_the_group_wipes_nobodys_points(world, group, ann, bo, cy):
+    await begin_sealed("1 easy", ann, group, ann, bo, cy)
+    await ann.says(right(group))
+    assert "in private" in text(await bo.says(wrong(group), to=group, after=60))
+    await bo.says(right(group), to=group)
+    await cy.says(right(group), after=5)
+    await world.wait(5)
+    assert "🥇 Ann · 5 points\n🥈 Bo · 4 points\n🥉 Cy · 1 point" in group.last_message.text
 
 
 async def test_sealed_hints_cost_points_and_a_look_up_costs_the_hand(group, ann, bo):
@@ -197,11 +201,12 @@ async def test_a_claim_in_reply_to_the_hand_before_costs_nothing(group, ann, bo)
     assert "Bo" not in text(await ann.says("/skip", to=group))
 
 
-async def test_the_first_solver_gains_nothing_by_spoiling_a_sealed_hand(group, ann, bo):
-    await begin_sealed("1", ann, group, ann, bo)
-    await bo.says(right(group))
-    said = text(await bo.says(right(group), to=group))
-    assert "deal another" in said and "got it" not in said
+async def test_the_first_solver_cannot_end_a_sealed_hand_by_showing_it(world, group, ann, bo):
+    await begin_sealed("2 4 8 10", world.person("Di"), group, ann, bo)
+    await bo.says("2+4+8+10")
+    await bo.says("2+4+8+10", to=group)
+    await ann.says("10*4-8*2", after=20)
+    assert group.last_message.text.count("got it") == 2
 
 
 async def test_leaving_and_joining_again_does_not_make_hints_free(group, ann, bo):
@@ -237,4 +242,69 @@ async def test_joining_again_just_before_answering_scores_once(world, group, ann
         await bo.taps("Join", on=group)
         await bo.says(right(group))
     await bo.says(right(group), after=5)
-    assert text(await ann.says("/skip", to=group)).count("Bo got it") == 1
+    await world.wait(90)
+    assert text(group.messages).count("Bo got it") == 1
+
+
+async def test_in_sealed_a_pasted_look_up_wipes_nobodys_points(world, group, ann, bo, cy):
+    await begin_sealed("1 easy", ann, group, ann, bo)
+    await bo.says(right(group))
+    await cy.says(cards(group))
+    await cy.says(right(group), to=group)
+    await bo.says(cards(group))
+    await world.wait(100)
+    assert "Bo · 7 points" in text(await ann.says("/top", to=group))
+
+
+async def test_in_all_a_pasted_look_up_takes_only_that_way(world, group, ann, bo, cy):
+    await ann.says("/play 1 all", to=group)
+    first, second, *rest = solver.solutions(group.hand)
+    await bo.says(str(first), to=group)
+    await cy.says(cards(group))
+    await cy.says(str(second), to=group)
+    await ann.says(str(second), to=group, after=5)
+    await world.wait(100)
+    result = next(message.text for message in group.messages if "Nobody found" in message.text)
+    assert "Bo got it" in result and "Ann got it" not in result and "Cy got it" not in result
+    assert result.partition("Nobody found:\n")[2].splitlines() == [
+        f"{way.pretty()} = 24" for way in rest
+    ]
+
+
+@pytest.mark.parametrize("command", ["/skip", "/stop"])
+async def test_a_solver_cannot_shut_the_others_out(world, group, ann, bo, cy, command):
+    await begin_sealed("2 easy", ann, group, ann, bo, cy)
+    await ann.says(right(group))
+    assert "Last call: 10 s" in text(await ann.says(command, to=group))
+    await bo.says(right(group), after=8)
+    await world.wait(3)
+    assert "Bo got it" in text(group.messages)
+    assert ("Match over" in text(group.messages)) == (command == "/stop")
+
+
+async def test_each_seat_is_timed_from_its_own_deal(world, group, ann):
+    players = [world.person(f"P{n}") for n in range(60)]
+    (lobby,) = await ann.says("/play 1 sealed", to=group)
+    for player in players:
+        await player.taps("Join", on=lobby, after=0.1)
+    await ann.taps("begin", on=lobby, after=10)
+    first, last = players[0], players[-1]
+    assert deals(first.chat) and not deals(last.chat)
+    await first.says(right(group), after=3)
+    await last.says(right(group), after=0.5)
+    await world.wait(100)
+    assert "🥇 P59" in text(group.messages)
+
+
+async def test_joining_late_does_not_restart_the_clock(world, group, ann, bo):
+    await begin_sealed("1", ann, group, ann)
+    await bo.taps("Join", on=group, after=30)
+    await bo.says(right(group))
+    await world.wait(70)
+    assert "Bo got it in 31.0 s" in text(group.messages)
+
+
+async def test_a_full_match_says_so(group, ann, bo, monkeypatch):
+    monkeypatch.setattr(seats, "MOST_SEATS", 1)
+    await begin_sealed("1", ann, group, ann, bo)
+    assert "full: it has 100 seats" in text(bo.chat.messages)

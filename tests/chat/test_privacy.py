@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from bot.storage.schema import metadata
+from bot.storage import schema
 from tests.chat.play import cards, right, text
 
 
@@ -12,7 +12,9 @@ async def everything_stored(world):
 
     def read(transaction):
         rows = (
-            row for table in metadata.sorted_tables for row in transaction.execute(select(table))
+            row
+            for table in schema.metadata.sorted_tables
+            for row in transaction.execute(select(table))
         )
         return "\n".join(str(value) for row in rows for value in row)
 
@@ -144,3 +146,65 @@ async def test_being_forgotten_does_not_undo_a_look_up(group, ann, bo):
 async def test_privacy_says_what_is_kept(ann):
     said = text(await ann.says("/privacy"))
     assert "id and name" in said and "/forget" in said
+
+
+async def test_with_allowed_chats_a_groups_player_is_forgotten_too(world, group, ann):
+    await world.restart(allowed_chats={group.id})
+    for chat in (group, None):
+        zed = world.person("Zed")
+        await ann.says("/daily", to=group, after=30)
+        await zed.taps("Play it", on=group)
+        assert "Zed" in await everything_stored(world)
+        await zed.says("/forget", to=chat)
+        await zed.taps("Yes, delete", on=chat)
+        assert "Zed" not in await everything_stored(world)
+
+
+@pytest.mark.parametrize("last_move", ["/skip", "/hint"])
+async def test_forget_buys_no_second_go(world, ann, bo, last_move):
+    _, link = await ann.says("/challenge 3 3 8 8")
+    await bo.opens(link.html)
+    await bo.taps("Play it")
+    await bo.says(last_move)
+    await bo.says("/daily", after=3)
+    await bo.says(last_move)
+    await forget(bo)
+    assert "your one go" in text(await bo.opens(link.html, after=3))
+    assert "your one go" in text(await bo.says("/daily", after=3))
+    await world.wait(24 * 3600)
+    assert "🃏" in text(await bo.says("/daily"))
+
+
+async def test_forget_lifts_no_look_up_however_many_there_were(world, group, ann, bo):
+    world.paced = False
+    await world.restart()
+    await ann.says("/play", to=group)
+    for hand in (cards(group), *(f"0 {n}" for n in range(250))):
+        world.telegram.ask_inline(bo.user, hand)
+    await forget(bo)
+    assert "✅" not in text(await bo.says(right(group), to=group))
+
+
+async def test_forget_does_not_win_back_a_rank_for_a_daily_hand_that_was_looked_up(ann, bo):
+    await ann.says("/daily")
+    await bo.says(cards(ann.chat))
+    await forget(bo)
+    await bo.says("/daily", after=3600)
+    assert "No rank today" in text(await bo.says(right(bo.chat)))
+
+
+async def test_what_forget_leaves_goes_when_its_game_does(world, ann, bo):
+    async def traces():
+        return await world.app.database.run(lambda t: t.execute(select(schema.traces)).all())
+
+    _, link = await ann.says("/challenge 3 3 8 8")
+    await bo.opens(link.html)
+    await bo.taps("Play it")
+    await bo.says("/daily")
+    await bo.says("/24 1 2 3 4")
+    await forget(bo)
+    assert len(await traces()) == 3 and str(bo.id) not in await everything_stored(world)
+    await ann.says("/help", after=2 * 24 * 3600)
+    assert len(await traces()) == 1
+    await forget(ann)
+    assert await traces() == []

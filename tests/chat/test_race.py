@@ -240,3 +240,31 @@ async def test_a_groups_creator_is_an_admin(group, bo, cy):
     await bo.says("/play", to=group)
     cy.becomes("creator", group)
     assert "One way" in text(await cy.says("/skip", to=group))
+
+
+async def test_a_hinted_answer_sets_no_record_and_earns_no_badge(world, group, ann, bo):
+    await ann.says("/play expert", to=group)
+    await ann.says(right(group), to=group, after=20)
+    await world.wait(5)
+    for _ in range(2):
+        await bo.taps("Hint", on=group)
+    assert "record" not in text(await bo.says(right(group), to=group))
+    assert "Under ten seconds" not in text(await bo.says("/me"))
+    assert "Fastest: Ann" in text(await ann.says("/stop", to=group))
+
+
+@pytest.mark.parametrize("polls", [1, 2])
+async def test_an_answer_that_arrives_with_its_play_counts(world, group, ann, bo, polls):
+    world.telegram.say(ann.user, "/play 3 3 8 8", group)
+    if polls == 2:
+        await world.app.polling.poll(0)
+    world.telegram.say(bo.user, "8/(3-8/3)", group)
+    await world.wait(1)
+    assert "✅ Bo" in text(group.messages)
+
+
+async def test_a_spoiled_hand_with_an_odd_target_is_replaced_as_promised(world, group, ann):
+    await ann.says("/play 100 100 100 1 = 1000000", to=group)
+    assert "deal another" in text(await ann.says("100*100*100*1", to=group))
+    await world.wait(6)
+    assert "Make 24" in group.last_message.text

@@ -83,6 +83,8 @@ async def test_traps_go_on_where_every_hand_has_a_way(world, group, ann):
         "hands 999",
         "seconds 0",
         "zone Mars",
+        "zone UTC+15",
+        "zone +8:20",
         "zone ../etc",
         "colour red",
         "target -1",
@@ -121,3 +123,38 @@ async def test_the_greetings_languages_are_for_anyone_only_until_one_is_chosen(w
     spanish = greeting.text
     assert await bo.taps("English", on=greeting)
     assert greeting.text == spanish and "Let’s play" not in spanish
+
+
+@pytest.mark.parametrize(
+    ("typed", "time"),
+    [
+        ("GMT+8", "20:00"),
+        ("UTC+8", "20:00"),
+        ("utc +08:00", "20:00"),
+        ("+0800", "20:00"),
+        ("Etc/GMT+8", "20:00"),
+        ("UTC+5:30", "17:30"),
+        ("GMT+5.5", "17:30"),
+        ("+5:45", "17:45"),
+        ("UTC−3:30", "08:30"),
+        ("gmt-11", "01:00"),
+        ("UTC+0", "12:00"),
+    ],
+)
+async def test_an_offset_means_what_people_mean(ann, typed, time):
+    assert f"Time zone: {time}" in text(await ann.says(f"/settings zone {typed}"))
+
+
+@pytest.mark.parametrize("between", [["/daily", "/skip"], []])
+async def test_practice_follows_a_change_of_settings(ann, between):
+    for command in ("/play", *between, "/settings target 36"):
+        await ann.says(command, after=3)
+    assert "Make 36" in text(await ann.says("/play", after=3))
+
+
+async def test_a_search_that_was_cut_short_does_not_say_that_there_are_no_hands(ann, monkeypatch):
+    def cut_short(*_, **__):
+        raise solver.CutShort
+
+    monkeypatch.setattr(solver, "deal", cut_short)
+    assert "too rare for me to find" in text(await ann.says("/play expert"))

@@ -6,9 +6,9 @@ from tests.process.running import Running
 
 BREAKS_ON_LOOK_UPS = """
 from bot import cli
-from bot.game import lookups
+from bot.game.commands import lookup
 
-lookups.look_up = lambda request, turn: int(request.text)
+lookup.look_up = lambda request, turn: int(request.text)
 cli.main(["run"])
 """
 

@@ -5,9 +5,10 @@ import subprocess
 import sys
 from random import Random
 
-from bot.game.requests import LookUp, Person, Request
+from bot.game.model.actions import LookUp
+from bot.game.model.requests import Person, Request
 from bot.ops.metrics import Metrics
-from bot.service.batch import House
+from bot.service.batch import Config
 from bot.service.clock import Clock
 from bot.service.dispatcher import Consumer
 from bot.service.loops import Service
@@ -29,7 +30,7 @@ async def test_a_request_is_applied_searched_for_and_answered(database_url):
     database, clock, stop = Database(database_url), Clock(), asyncio.Event()
     await database.open()
     service = Service(
-        database, House(Identity(1, "", True), frozenset(), Random(1)), clock, Metrics()
+        database, Config(Identity(1, "", True), frozenset(), Random(1)), clock, Metrics()
     )
     screen = Screen(service)
     async with asyncio.timeout(30), asyncio.TaskGroup() as tasks:

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from bot.game.model.puzzle import Found
 from bot.service import searches
 from bot.service.searches import Workers
 from tests.chat.play import deals
@@ -15,7 +16,7 @@ class Sleep:
     """A search that takes this long. A worker imports nothing for it."""
 
     def __init__(self, seconds):
-        self.run = functools.partial(time.sleep, seconds)
+        self.run = functools.partial(time.sleep, seconds)  # so it finds None
 
 
 @pytest.fixture
@@ -41,12 +42,12 @@ async def test_a_draw_is_refused_when_its_time_is_up(workers, monkeypatch, live)
     monkeypatch.setattr(searches, "Draw", Sleep)
     monkeypatch.setattr(searches, "DRAW_SECONDS", 0.6)
     found = await asyncio.gather(*(workers.find(Sleep(s), 1, live) for s in (20, 0)))
-    assert [each.busy for each in found] == [True, not live]
+    assert found == [Found(cut_short=True), None if live else Found(busy=True)]
 
 
 async def test_a_live_game_is_never_turned_away_by_a_full_queue(workers):
     found = await asyncio.gather(*(workers.find(Sleep(0), 1, live=True) for _ in range(12)))
-    assert not any(each.busy for each in found)
+    assert found == [None] * 12
 
 
 async def test_endless_challenges_hold_up_no_match(world, group, ann, monkeypatch):
@@ -70,5 +71,5 @@ async def test_a_search_whose_worker_dies_is_tried_again(workers, tmp_path):
     job, marker = Sleep(0), str(tmp_path / "died")
     dies_once = f"import os\nif not os.path.exists({marker!r}): os.mkdir({marker!r}); os._exit(9)"
     job.run = functools.partial(exec, dies_once, {})
-    assert not (await workers.find(job, 1, live=True)).busy
+    assert await workers.find(job, 1, live=True) is None
     assert (tmp_path / "died").exists()

@@ -120,7 +120,10 @@ class Person:
         return await self._does(lambda: self._telegram.upgrade(self.user, chat, join), after, chat)
 
     async def adds_bot(self, chat, *, after=1):
-        return await self._does(lambda: self._telegram.add_bot(self.user, chat), after, chat)
+        async with self._acting(after, chat) as replies:
+            self._telegram.add_bot(self.user, chat)
+            await self._world.wait(2)  # for the greeting
+        return replies
 
     async def makes_bot(self, status, chat=None, *, after=1):
         """Give the bot a status: "administrator", "member", "restricted", "left" or "kicked"."""

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.game.requests import Request, Shown
+from bot.game.model.actions import Shown
+from bot.game.model.requests import Request
 from bot.service import errands
 from bot.storage import inbox, outbox
 

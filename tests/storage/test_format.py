@@ -1,7 +1,8 @@
 """What a release stored opens in every later one.
 
 `formats/` holds, for each format version, a description of its JSON and a sample database with
-live games and unsent replies. `python -m tests.storage.test_format` adds the current version's.
+live games and unsent replies. `python -m tests.storage.test_format` writes the current version's,
+which is only for a version that has not been released.
 """
 
 import asyncio
@@ -17,9 +18,11 @@ from pathlib import Path
 import pytest
 
 import solver
-from bot.game.requests import Request
-from bot.game.state import Chat
-from bot.service.errands import Errand
+from bot.game.model.actions import Action
+from bot.game.model.chat import Chat, Game, Origin
+from bot.game.model.puzzle import Job
+from bot.game.model.requests import Request
+from bot.storage.codec import KINDS
 from bot.storage.schema import VERSION
 from tests.chat.play import press, right, text
 from tests.standin import Fault, StandIn
@@ -30,39 +33,50 @@ SAMPLE_TAKES = 60  # seconds on the fake clock
 
 
 def description():
-    found = {}
+    """Every stored field and its type. It names tags and fields, never classes or defaults."""
 
     def describe(kind):
-        if typing.get_origin(kind) is typing.Annotated:
-            return describe(typing.get_args(kind)[0])
         if parts := typing.get_args(kind):
             origin = typing.get_origin(kind).__name__.removesuffix("Type")
             return f"{origin}[{', '.join(map(describe, parts))}]"
         if not isinstance(kind, type):
             return repr(kind)
-        if kind.__name__ not in found:
-            found[kind.__name__] = []
-            found[kind.__name__] = members(kind)
-        return kind.__name__
-
-    def members(kind):
         if issubclass(kind, enum.Enum):
-            return [repr(member.value) for member in kind]
-        fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
-        return [f"{field.name}: {describe(field.type)}{default(field)}" for field in fields]
+            return " or ".join(repr(member.value) for member in kind)
+        if kind in KINDS.values() or kind in (Action, Game, Job, Origin):
+            return "tagged"
+        return "object" if dataclasses.is_dataclass(kind) else kind.__name__
 
-    def default(field):
-        if field.default_factory is not dataclasses.MISSING:
-            return f" = {field.default_factory.__name__}()"
-        return "" if field.default is dataclasses.MISSING else f" = {field.default}"
+    def inside(kind):
+        if dataclasses.is_dataclass(kind) and describe(kind) == "object":
+            yield kind
+        for part in typing.get_args(kind):
+            yield from inside(part)
 
-    lines = [describe(root) for root in (Chat, Request, Errand)]
-    lines += [f"{name}({', '.join(parts)})" for name, parts in sorted(found.items()) if parts]
-    return "\n".join(lines) + "\n"
+    def lines(path, kind):
+        for field in dataclasses.fields(kind):
+            yield f"{path}.{field.name}: {describe(field.type)}"
+            for part in inside(field.type):
+                if part not in seen:
+                    seen.add(part)
+                    yield from lines(f"{path}.{field.name}", part)
+
+    roots, seen = {"chat": Chat, "request": Request, **KINDS}, {Chat, Request}
+    return [line for tag, kind in roots.items() for line in (tag, *lines(tag, kind))]
 
 
-def test_a_change_of_format_comes_with_a_new_version():
-    assert description() == (FORMATS / f"{VERSION}.txt").read_text("utf-8")
+def test_no_stored_field_is_lost_or_changed_without_a_new_version():
+    stored = (FORMATS / f"{VERSION}.txt").read_text("utf-8").splitlines()
+    assert set(stored) - set(description()) == set()
+
+
+def test_every_kind_that_can_be_stored_has_a_tag():
+    def leaves(kind):
+        children = kind.__subclasses__()
+        return {leaf for child in children for leaf in leaves(child)} if children else {kind}
+
+    kinds = set().union(*map(leaves, (Action, Game, Job, Origin)))
+    assert {kind for kind in kinds if kind.__module__.startswith("bot.")} <= set(KINDS.values())
 
 
 def cast(path):
@@ -116,6 +130,5 @@ if __name__ == "__main__":
         asyncio.run(make_sample(Path(folder) / "bot.db"))
         with contextlib.closing(sqlite3.connect(Path(folder) / "bot.db")) as made:
             dump = "\n".join(made.iterdump()) + "\n"
-    for suffix, content in (("txt", description()), ("sql", dump)):
-        with (FORMATS / f"{VERSION}.{suffix}").open("x", encoding="utf-8") as file:  # never over
-            file.write(content)
+    for suffix, content in (("txt", "\n".join(description()) + "\n"), ("sql", dump)):
+        (FORMATS / f"{VERSION}.{suffix}").write_text(content, "utf-8")

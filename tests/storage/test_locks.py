@@ -6,7 +6,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.game.requests import Alarm, LookUp, Request
+from bot.game.model.actions import Alarm, LookUp
+from bot.game.model.requests import Request
 from bot.service import errands
 from bot.storage import database, inbox, outbox
 from bot.storage.database import Database, Unavailable

@@ -189,10 +189,9 @@ async def test_scores_and_settings_are_kept(upgraded):
     assert chats.news(club).count("Daily 24 · 2027-03-02") == 1
 
 
-@pytest.mark.xfail(reason="no migration mends the zone yet", strict=True)
 async def test_a_zone_typed_as_gmt_plus_8_is_east_of_greenwich(upgraded):
     world, chats = upgraded
-    assert "00:01" in text(await chats.ming.says("/settings"))
+    assert "00:01" in text(await chats.ming.says("/settings", after=10))
     await world.wait(8 * HOUR)
     assert "Daily 24 · 2027-03-02" in chats.news(chats.club)
 
@@ -225,7 +224,7 @@ BUTTONS = [
     ("bo", "bo", "Practice", "🃏"),
     ("bo", "bo", "Blitz", "Blitz"),
     ("bo", "bo", "Русский", "игра"),
-    ("quin", "club", "Play it", "🃏 4 7 12 12"),
+    ("quin", "club", "Play it", "🃏 4 5 9 9"),
     ("ann", "club", "Standings", "Bo · 6 points"),
     ("ann", "club", "Skill", "Bo · 1138"),
     ("ann", "club", "Play again", "1 of 2"),

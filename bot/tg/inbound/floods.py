@@ -4,8 +4,10 @@ from collections import OrderedDict
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from bot.game.requests import Answer, Claim, Flooded, Inline, Request
+from bot.game.model.actions import Answer, Claim, Flooded, Inline
+from bot.game.model.requests import Request
 from bot.tg.outbound.budgets import Bucket
+from bot.views.replies import ChatOrigin
 
 REMEMBERED = 2_000  # updates, which come again after a commit that failed
 
@@ -74,11 +76,12 @@ class FloodGate:
 
 def _pace(request: Request) -> Pace | None:
     """Taps have no date, so they are counted apart from messages, which do."""
-    if request.tap:
+    origin = request.origin if isinstance(request.origin, ChatOrigin) else None
+    if origin and origin.tap:
         return Pace.TAPS
     if isinstance(request.action, Inline):
         return Pace.KEYSTROKES
-    if not request.message:
+    if not origin:
         return None
     is_command = request.chat < 0 and not isinstance(request.action, Answer | Claim)
     return Pace.GROUP_COMMANDS if is_command else Pace.MESSAGES

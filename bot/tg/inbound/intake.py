@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bot.game.requests import Request
+from bot.game.model.requests import Request
 from bot.ops.metrics import Metrics
 from bot.service import arrivals
 from bot.service.clock import Clock

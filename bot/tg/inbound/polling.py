@@ -40,7 +40,7 @@ class Polling:
         fetched, requests = self._clock(), self._intake.route(updates)
         await retries.retry("Storing updates", lambda: self._intake.store(requests))
         if len(updates) == FULL:
-            sent = [r.at for r in requests.values() if r.message and not r.tapped]
+            sent = [r.at for r in requests.values() if r.origin and r.dated]
             self._intake.catching_up(max(sent, default=None))
         elif self._clock() - fetched < 1:  # after a longer wait, more may have gathered
             self._intake.caught_up()

@@ -1,22 +1,23 @@
-"""What an update asks of the game, if anything. Pure: talk is dropped here, unstored."""
+"""What an update asks of the game, if anything."""
 
 import re
+from dataclasses import replace
 
-from bot.game import requests
-from bot.game.requests import Person, Request, Role
-from bot.tg import commands
+from bot.game.model import actions
+from bot.game.model.requests import Person, Request, Role
+from bot.reading import buttons, commands
 from bot.tg.client.api import moment
-from bot.tg.inbound.updates import CallbackQuery, ChatMemberUpdated, Message, Update, User
-from bot.views import buttons
+from bot.tg.inbound.updates import CallbackQuery, ChatMemberUpdated, Message, Quoted, Update, User
 from bot.views.audience import Identity
+from bot.views.replies import ChatOrigin
 
 ALLOWED_UPDATES = ["message", "callback_query", "inline_query", "my_chat_member"]
 LONGEST_TEXT = 1000  # enough for a challenge's hands, and to be refused as an answer
 
 _STATUSES = {
-    "administrator": requests.Membership("admin"),
-    "left": requests.Membership("gone"),
-    "kicked": requests.Membership("gone"),
+    "administrator": actions.Membership("admin"),
+    "left": actions.Membership("gone"),
+    "kicked": actions.Membership("gone"),
 }
 
 
@@ -26,8 +27,8 @@ def route(update: Update, me: Identity, now: float) -> Request | None:
     if update.callback_query:
         return _tap(update.callback_query, now)
     if query := update.inline_query:
-        action = requests.Inline(query.id, query.query)
-        return Request(query.from_user.id, action, now, by=_person(query.from_user))
+        action = actions.Inline(query.id, query.query)
+        return Request(query.from_user.id, action, now, by=_person(query.from_user), dated=False)
     if update.my_chat_member:
         return _membership(update.my_chat_member, now)
     return None
@@ -36,35 +37,46 @@ def route(update: Update, me: Identity, now: float) -> Request | None:
 def _message(message: Message, me: Identity, now: float) -> Request | None:
     chat, at = message.chat.id, moment(message.date, now)
     if message.migrate_to_chat_id:
-        return Request(chat, requests.Moved(message.migrate_to_chat_id), at)
+        return Request(chat, actions.Moved(message.migrate_to_chat_id), at)
     if message.migrate_from_chat_id:
-        return Request(message.migrate_from_chat_id, requests.Moved(chat), at)
-    text, by = (message.text or "")[:LONGEST_TEXT], _sender(message)
-    if not (text and by):
+        return Request(message.migrate_from_chat_id, actions.Moved(chat), at)
+    text, by, private = (message.text or "")[:LONGEST_TEXT], _sender(message), chat > 0
+    our_result = message.via_bot is not None and message.via_bot.id == me.id
+    if not (text and by) or message.chat.is_direct_messages or (our_result and private):
         return None
     text, mentions = re.subn(rf"(?ai)@{me.username}\b", " ", commands.tidy(text))
-    ours = chat > 0 or bool(mentions) or _replies_to(me, message)
-    action = commands.read(text, chat > 0, ours)
+    ours = private or bool(mentions) or _replies_to(me, message)
+    if our_result or message.forward_origin:
+        action = commands.read_forward(text, private)
+    else:
+        action = commands.read(text, private, ours)
+    if isinstance(action, actions.Claim):
+        action = _claim_in(message.reply_to_message) or action
     if action is None:
         return None
-    quoted = message.reply_to_message.message_id if message.reply_to_message else None
-    return Request(chat, action, at, _topic(message), by, ours, message.message_id, quoted)
+    origin = _origin(message)
+    return Request(chat, action, at, origin.topic, by, origin, ours, secret=private)
+
+
+def _claim_in(deal: Quoted | None) -> actions.Claim | None:
+    """A claim in reply to a deal is for that hand, just as its button is."""
+    rows = deal.reply_markup.inline_keyboard if deal and deal.reply_markup else []
+    taps = (buttons.read(button.callback_data or "") for row in rows for button in row)
+    return next((tap for tap in taps if isinstance(tap, actions.Claim)), None)
 
 
 def _tap(query: CallbackQuery, now: float) -> Request:
     by, message = _person(query.from_user), query.message
-    action = buttons.read(query.data or "") if message else None
-    return Request(
-        message.chat.id if message else by.id,
-        action or requests.Ask("stale"),
-        now,
-        _topic(message) if message else 0,
-        by,
-        message=message.message_id if message else None,
-        photo=bool(message and message.photo),
-        tapped=True,
-        tap=query.id,
-    )
+    action = (buttons.read(query.data or "") if message else None) or actions.Ask("stale")
+    origin = _origin(message) if message else ChatOrigin(by.id, 0)
+    origin = replace(origin, tapped=True, tap=query.id)
+    return Request(origin.chat, action, now, origin.topic, by, origin, secret=True, dated=False)
+
+
+def _origin(message: Message) -> ChatOrigin:
+    in_thread = bool(message.message_thread_id) and not message.is_topic_message
+    photo = bool(message.photo)
+    return ChatOrigin(message.chat.id, _topic(message), message.message_id, photo, in_thread)
 
 
 def _membership(change: ChatMemberUpdated, now: float) -> Request | None:
@@ -72,7 +84,7 @@ def _membership(change: ChatMemberUpdated, now: float) -> Request | None:
         return None
     member = change.new_chat_member
     status = member.status if member.is_member else "left"
-    action = _STATUSES.get(status, requests.Membership("member"))
+    action = _STATUSES.get(status, actions.Membership("member"))
     at = moment(change.date, now)
     return Request(change.chat.id, action, at, by=_person(change.from_user))
 

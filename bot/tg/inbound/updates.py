@@ -14,15 +14,25 @@ class User(BaseModel):
     language_code: str | None = None
 
 
-class Chat(BaseModel):
+class ChatInfo(BaseModel):
     id: int
     type: str
     title: str | None = None
+    is_direct_messages: bool = False  # a channel's, where no game can be played
+
+
+class InlineKeyboardButton(BaseModel):
+    callback_data: str | None = None
+
+
+class InlineKeyboardMarkup(BaseModel):
+    inline_keyboard: list[list[InlineKeyboardButton]]
 
 
 class Quoted(BaseModel):
     message_id: int
     from_user: User | None = Field(default=None, alias="from")
+    reply_markup: InlineKeyboardMarkup | None = None
 
 
 class Message(BaseModel):
@@ -30,13 +40,15 @@ class Message(BaseModel):
 
     message_id: int
     date: int
-    chat: Chat
+    chat: ChatInfo
     from_user: User | None = Field(default=None, alias="from")
-    sender_chat: Chat | None = None
+    sender_chat: ChatInfo | None = None
     author_signature: str | None = None
     message_thread_id: int | None = None
     is_topic_message: bool = False
     reply_to_message: Quoted | None = None
+    forward_origin: object = None
+    via_bot: User | None = None
     text: str | None = None
     photo: list[object] | None = None
     migrate_to_chat_id: int | None = None
@@ -62,7 +74,7 @@ class ChatMember(BaseModel):
 
 
 class ChatMemberUpdated(BaseModel):
-    chat: Chat
+    chat: ChatInfo
     from_user: User = Field(alias="from")
     date: int
     new_chat_member: ChatMember

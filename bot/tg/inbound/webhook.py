@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from aiohttp import web
 
-from bot.game.requests import Request
+from bot.game.model.requests import Request
 from bot.settings import Settings
 from bot.storage.database import Unavailable
 from bot.tg.inbound.intake import Intake

@@ -8,7 +8,7 @@ from dataclasses import replace
 from telegram import Bot, ChatMember
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from bot.game.events import CheckAdmin
+from bot.game.model.events import CheckAdmin
 from bot.service.dispatcher import Consumer, Outgoing
 from bot.service.loops import Service
 from bot.storage import outbox

@@ -99,7 +99,7 @@ class ChatQueue:
 def rank(reply: Reply) -> int:
     """Lower goes first. A private chat is a conversation, so there only edits give way."""
     if reply.chat > 0 and reply.kind is not Kind.POST:
-        return _RANKS[Kind.VERDICT if reply.edit else Kind.ANSWER]
+        return _RANKS[Kind.VERDICT if reply.edit else Kind.RESPONSE]
     return _RANKS[reply.kind]
 
 

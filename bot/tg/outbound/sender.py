@@ -10,8 +10,8 @@ from math import inf
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TimedOut
 
-from bot.game.requests import Membership, Moved, Request, Shown, Unshown
-from bot.service.errands import Asked
+from bot.game.model.actions import Membership, Moved, Shown, Unshown
+from bot.game.model.requests import Request
 from bot.service.loops import Service
 from bot.service.retries import back_off
 from bot.tg.client.api import moment
@@ -19,7 +19,7 @@ from bot.tg.client.errors import is_passing, raise_if_fatal, retry_after
 from bot.tg.outbound import calls
 from bot.tg.outbound.budgets import Bucket, Budget, GroupBudget, PrivateBudget
 from bot.tg.outbound.queues import ChatQueue, Place, Unsent, rank
-from bot.views.replies import Reply, Withdraw
+from bot.views.replies import Asked, ChatOrigin, Reply, Withdraw
 
 IN_FLIGHT = 200
 LONGEST_BACK_OFF = 30  # seconds
@@ -160,8 +160,9 @@ class Sender:
         self._clock.correct(date, asked)
         if not reply.cue:
             return []
+        origin = ChatOrigin(reply.chat, reply.topic, id, photo=bool(reply.picture))
         at = moment(date, self._clock())
-        return [Request(reply.chat, Shown(reply.cue), at, reply.topic, message=id)]
+        return [Request(reply.chat, Shown(reply.cue), at, reply.topic, origin=origin)]
 
     def _expire(self, queue: ChatQueue, unsent: Unsent, expired: float) -> None:
         """A deal may have arrived unrecorded, so its answers are read before it is given up."""

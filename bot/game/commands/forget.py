@@ -1,0 +1,32 @@
+"""/forget: a user's data goes from the history, from their own chat and from live matches."""
+
+from dataclasses import replace
+
+from bot.game.match.mode import Match
+from bot.game.model.actions import Forgotten
+from bot.game.model.chat import Chat
+from bot.game.model.context import Context
+from bot.game.model.events import Events, Note
+from bot.game.model.history import Erased
+from bot.game.solo.mode import SeriesRun
+
+
+def forget(user: int, ctx: Context) -> Events:
+    if user != ctx.person.id:
+        yield Note.NOT_YOURS
+        return
+    yield Erased(user, ctx.now)
+    for chat in (user, *ctx.history.groups_mentioning(user)):
+        yield ctx.tell(chat, Forgotten(user))
+    yield Note.FORGOTTEN
+
+
+def forgotten(user: int, ctx: Context) -> Events:
+    """Each chat erases again, as a hand that ended on the way may have scored for the user."""
+    games = (*ctx.chat.games.values(), *ctx.chat.aside)
+    yield Erased(user, ctx.now, tuple(run.series for run in games if isinstance(run, SeriesRun)))
+    if ctx.chat.private:
+        yield Chat(ctx.chat.id)
+    else:
+        left = {at: g.without(user) for at, g in ctx.chat.games.items() if isinstance(g, Match)}
+        yield replace(ctx.chat, games=dict(left))

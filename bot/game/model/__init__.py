@@ -1,0 +1,1 @@
+"""The words of the game: chats, puzzles, actions, events and history."""

@@ -1,0 +1,237 @@
+"""Everything that can happen to a chat: what people ask, and what time and the front ends bring."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.game.model.chat import Player
+from bot.game.model.options import Choice, Options
+from bot.game.model.puzzle import Puzzle
+from solver import Expression
+
+
+@dataclass(frozen=True)
+class Action:
+    pass
+
+
+@dataclass(frozen=True)
+class Move(Action):
+    """An action in the live game. One with a `cue` is meant for that step of the game alone."""
+
+    cue: str = ""
+
+
+How = Literal["plain", "reply", "command", "forward"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Move):
+    text: str
+    how: How = "plain"  # what is forwarded is in the open, but is nobody's answer
+
+
+class Claim(Move):
+    """There is no way."""
+
+
+class Hint(Move):
+    pass
+
+
+class Skip(Move):
+    pass
+
+
+class Stop(Move):
+    pass
+
+
+class Begin(Move):
+    """Leave the lobby, or end a pause."""
+
+
+@dataclass(frozen=True)
+class Press(Move):
+    key: str = ""
+
+
+class Alarm(Move):
+    """The time has come for whatever the game was waiting for."""
+
+
+class Shown(Move):
+    """The message for this step was delivered. It is the request's origin."""
+
+
+@dataclass(frozen=True)
+class Unshown(Move):
+    expired: bool = False
+
+
+@dataclass(frozen=True)
+class Submit(Move):
+    """How a hand went at a seat of a sealed match."""
+
+    way: Expression | None = None  # None: given up
+    seconds: float | None = None  # from that player's own deal
+    hints: int = 0
+
+
+# Commands.
+
+
+@dataclass(frozen=True)
+class Start(Action):
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Ask(Action):
+    about: Literal["help", "privacy", "forget", "me", "unknown", "stale", "count"]
+
+
+@dataclass(frozen=True)
+class UnknownWord(Action):
+    word: str
+    after: str  # the command
+
+
+@dataclass(frozen=True)
+class LookUp(Action):
+    text: str
+    show: Literal["verdict", "steps", "ways"] = "verdict"
+
+
+@dataclass(frozen=True)
+class Inline(Action):
+    query: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Play(Action):
+    choice: Choice = field(default_factory=Choice)
+
+
+@dataclass(frozen=True)
+class Top(Action):
+    board: Literal["week", "all", "skill"] = "all"
+    fresh: bool = False  # in a message of its own, not in place of the tapped one
+
+
+@dataclass(frozen=True)
+class Configure(Action):
+    name: str = ""
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class MakeChallenge(Action):
+    """From this choice, or from the run with this id."""
+
+    choice: Choice = field(default_factory=Choice)
+    run: str = ""
+
+
+@dataclass(frozen=True)
+class Accept(Action):
+    challenge: str
+
+
+@dataclass(frozen=True)
+class Results(Action):
+    challenge: str
+
+
+@dataclass(frozen=True)
+class Forget(Action):
+    user: int
+
+
+# What time and the front ends bring.
+
+
+class Morning(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Membership(Action):
+    status: Literal["member", "admin", "gone"]
+
+
+class Promoted(Action):
+    """Whether the bot is an admin here, as the request's `admin` says."""
+
+
+@dataclass(frozen=True)
+class Moved(Action):
+    to: int
+
+
+@dataclass(frozen=True)
+class Greet(Action):
+    """Unless the chat turns out to be a group that was there already, under another id."""
+
+    moved_from: int | None
+
+
+class Flooded(Action):
+    pass
+
+
+# What chats tell each other. A request changes only its own chat.
+
+
+@dataclass(frozen=True)
+class ChallengePlayed(Action):
+    challenge: str
+    player: Player
+    solved: int
+    hands: int
+
+
+@dataclass(frozen=True)
+class Forgotten(Action):
+    user: int
+
+
+@dataclass(frozen=True)
+class Seating(Action):
+    """Between a sealed match, which has this id, and a player's private chat."""
+
+    match: str
+
+
+class Join(Seating):
+    pass
+
+
+class Leave(Seating):
+    pass
+
+
+@dataclass(frozen=True)
+class Seated(Seating):
+    chat: int
+    topic: int
+    options: Options
+
+
+@dataclass(frozen=True)
+class SeatDeal(Seating):
+    cue: str
+    played: int
+    puzzle: Puzzle
+    dealt: float
+    shown: float | None = None  # for a late comer, who could see the cards in the group since
+
+
+@dataclass(frozen=True)
+class SeatResult(Seating):
+    points: int
+
+
+@dataclass(frozen=True)
+class Unseat(Seating):
+    why: Literal["over", "no match", "full"] = "over"

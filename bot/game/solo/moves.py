@@ -1,0 +1,117 @@
+"""What a player can do in a run: answer, tap, ask for a hint, skip or stop."""
+
+from dataclasses import dataclass, replace
+
+import solver
+from bot.game import hints, judge
+from bot.game.model import actions
+from bot.game.model.actions import Answer, Move
+from bot.game.model.context import Context
+from bot.game.model.events import Events, News, Note
+from bot.game.solo import flow, keypad
+from bot.game.solo.mode import Run
+
+
+@dataclass(frozen=True)
+class KeyPressed(News):
+    run: Run
+    solved: bool = False
+
+
+@dataclass(frozen=True)
+class OnTrack(News):
+    reachable: bool
+
+
+def play(run: Run, move: Move, ctx: Context) -> Events:
+    match move:
+        case actions.Alarm():
+            yield from flow.finish(run, ctx) if run.round else flow.deal(run, ctx)
+        case actions.Stop():
+            yield from flow.set_aside(run, ctx) if run.one_go else flow.finish(run, ctx)
+        case _ if run.round:
+            yield from _play_hand(run, move, ctx)
+        case Answer() | actions.Hint() | actions.Skip() | actions.Claim():
+            yield Note.NO_HAND
+
+
+def _play_hand(run: Run, move: Move, ctx: Context) -> Events:
+    match move:
+        case Answer():
+            yield from _answer(run, move.text, ctx)
+        case actions.Press(key=key):
+            yield from _press(run, key, ctx)
+        case actions.Hint():
+            yield from _check_steps(run, ctx) if run.live.keypad.moves else _hint(run, ctx)
+        case actions.Skip():
+            yield from flow.mark(run, None, ctx)
+        case actions.Claim():
+            yield Note.HAS_A_WAY
+        case actions.Shown() if run.live.shown is None:
+            round = replace(run.live, shown=ctx.request.at)
+            yield replace(run, round=round)
+            if round.deadline:
+                yield ctx.alarm(run.cue, round.deadline)
+        case actions.Unshown():
+            yield from flow.put_away(run, ctx)
+
+
+def _answer(run: Run, text: str, ctx: Context) -> Events:
+    attempt = judge.attempt(text, run.live.puzzle, run.previous)
+    assert attempt, "there is a live hand"
+    if attempt.late:
+        yield Note.TOO_LATE
+    elif attempt.way:
+        yield from flow.mark(run, attempt.way, ctx)
+    elif _other_cards(text, run):
+        yield Note.USE_LOOK_UP
+    elif len(solver.numbers_in(text)) > 1:
+        yield judge.Wrong(run.player, attempt)
+    else:
+        yield Note.HOW_TO_ANSWER
+
+
+def _other_cards(text: str, run: Run) -> bool:
+    numbers = sorted(solver.numbers_in(text))
+    only_cards = not text.strip("0123456789 ,") and len(numbers) > 2
+    return only_cards and numbers != sorted(run.live.puzzle.cards)
+
+
+def _press(run: Run, key: str, ctx: Context) -> Events:
+    round, puzzle = run.live, run.live.puzzle
+    try:
+        pressed = keypad.press(puzzle.cards, round.keypad, key)
+    except ZeroDivisionError:
+        yield Note.DIVIDES_BY_ZERO
+        return
+    if pressed == round.keypad:
+        return
+    run = replace(run, round=replace(round, keypad=pressed))
+    answer = keypad.position(puzzle.cards, pressed).answer
+    attempt = judge.attempt(answer, puzzle, None) if answer else None
+    way = attempt.way if attempt else None
+    yield KeyPressed(run, solved=bool(way))
+    yield from flow.mark(run, way, ctx) if way else [run]
+
+
+def _hint(run: Run, ctx: Context) -> Events:
+    round = run.live
+    ladder = hints.ladder(round.puzzle.ways[0], run.hint_rule)
+    if round.rungs < len(ladder):
+        round = replace(round, rungs=round.rungs + 1, hints=round.hints + 1)
+    elif run.last_hint_solves:
+        yield from flow.mark(run, None, ctx)
+        return
+    yield replace(run, round=round)
+    yield hints.hinted(ladder[: round.rungs], round.hints, run.hint_rule)
+
+
+def _check_steps(run: Run, ctx: Context) -> Events:
+    round, moves = run.live, run.live.keypad.moves
+    values = list(keypad.position(round.puzzle.cards, round.keypad).values.values())
+    if len(values) > solver.MAX_WAYS_CARDS:
+        yield from _hint(run, ctx)
+        return
+    owed = round.hints + (round.checked != moves)
+    yield replace(run, round=replace(round, checked=moves, hints=owed))
+    yield OnTrack(solver.reachable(values, round.puzzle.target))

@@ -1,0 +1,55 @@
+"""Erasing a user, and the nameless traces that keep /forget from buying a second go."""
+
+import hashlib
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from sqlalchemy import delete, select
+
+from bot.game.model.history import Erased
+from bot.storage import schema, scrubbing
+from bot.storage.database import Transaction, upsert
+from bot.storage.schema import challenges, dailies, entries, lookups, traces
+
+LOOK_UP_BARS = 1200  # seconds: the longest lobby, and then the longest hand
+DAY_ENDS = 36 * 3600  # after its midnight in UTC, in the westernmost time zone
+
+Trace = tuple[str, float, float | None, str | None]
+
+
+def digest(user: int, what: str) -> str:
+    return hashlib.sha256(f"{user} {what}".encode()).hexdigest()[:32]
+
+
+def erase(transaction: Transaction, erased: Erased) -> None:
+    scrubbing.ask_for_vacuum(transaction)
+    rows = [
+        {"digest": digest(erased.user, what), "at": at, "until": until, "challenge": challenge}
+        for what, at, until, challenge in _traces(transaction, erased)
+        if until is None or until > erased.at
+    ]
+    if rows:
+        transaction.execute(upsert(transaction, traces), rows)
+    made = select(challenges.c.id).where(challenges.c.player == erased.user)
+    transaction.execute(delete(entries).where(entries.c.series.in_(made)))
+    transaction.execute(delete(traces).where(traces.c.challenge.in_(made)))
+    for table in schema.metadata.sorted_tables:
+        if "player" in table.c:
+            transaction.execute(delete(table).where(table.c.player == erased.user))
+
+
+def _traces(transaction: Transaction, erased: Erased) -> Iterator[Trace]:
+    days = dict(transaction.execute(select(dailies.c.day, dailies.c.cards)).all())
+    ends = {
+        day: datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp() + DAY_ENDS for day in days
+    }
+    series = select(entries.c.series).where(entries.c.player == erased.user)
+    played = {*transaction.scalars(series), *erased.begun}
+    for day in played & days.keys():
+        yield day, 0, ends[day], None
+    for id in transaction.scalars(select(challenges.c.id).where(challenges.c.id.in_(played))).all():
+        yield id, 0, None, id
+    daily_cards = {days[day]: ends[day] for day in sorted(days)}
+    looked_up = select(lookups.c.cards, lookups.c.at).where(lookups.c.player == erased.user)
+    for cards, at in transaction.execute(looked_up).all():
+        yield cards, at, max(at + LOOK_UP_BARS, daily_cards.get(cards, 0)), None
