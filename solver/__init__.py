@@ -1,8 +1,8 @@
 """An exact solver for the 24 game: search, checking, sameness, difficulty, hints and dealing."""
 
-from solver.answers.checking import check, parse
-from solver.answers.tokens import numbers_in
-from solver.answers.verdict import (
+from solver.answers.checking import check
+from solver.answers.messages import parse
+from solver.answers.reasons import (
     MAX_DEPTH,
     Ambiguous,
     AnswerError,
@@ -10,15 +10,17 @@ from solver.answers.verdict import (
     FalseStep,
     Forbidden,
     NotAllowed,
+    NotWhole,
     Problem,
     Reason,
+    Solvable,
     TooDeep,
     TooLong,
     Unreadable,
-    Verdict,
     WrongCards,
     WrongValue,
 )
+from solver.answers.verdict import Verdict
 from solver.dealing import LARGE_TILES, CutShort, Deck, NoHands, deal, deal_countdown
 from solver.difficulty import Level, difficulty, level
 from solver.expression import Expression, Step, pretty_number
@@ -27,12 +29,12 @@ from solver.hand import (
     MAX_CARDS,
     MAX_CLOSEST_CARDS,
     MAX_LENGTH,
+    MAX_LIST_LENGTH,
     MAX_TARGET,
     MAX_WAYS_CARDS,
     Hand,
     HandError,
     HandProblem,
-    read_hand,
 )
 from solver.hints import (
     Answer,
@@ -60,6 +62,9 @@ from solver.teaching import (
     TeachingHint,
     teaching_hints,
 )
+from solver.text.claims import says_impossible
+from solver.text.dictation import numbers_in
+from solver.text.hands import read_hand, read_hands
 
 __all__ = [
     "COUNTDOWN",
@@ -69,6 +74,7 @@ __all__ = [
     "MAX_CLOSEST_CARDS",
     "MAX_DEPTH",
     "MAX_LENGTH",
+    "MAX_LIST_LENGTH",
     "MAX_TARGET",
     "MAX_WAYS_CARDS",
     "MAX_WHOLE_WAYS_CARDS",
@@ -95,11 +101,13 @@ __all__ = [
     "NeedsFraction",
     "NoHands",
     "NotAllowed",
+    "NotWhole",
     "OnlyCards",
     "OnlySigns",
     "Problem",
     "Reason",
     "Rules",
+    "Solvable",
     "StartWith",
     "Step",
     "TeachingHint",
@@ -124,7 +132,9 @@ __all__ = [
     "pretty_number",
     "reachable",
     "read_hand",
+    "read_hands",
     "same",
+    "says_impossible",
     "solutions",
     "solvable",
     "solve",

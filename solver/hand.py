@@ -1,12 +1,9 @@
-"""Hands: their limits, and reading one as people type it."""
+"""Hands and their limits."""
 
 import operator
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-
-from solver.answers.symbols import FACES, origin, plain
 
 MIN_CARDS = 2
 MAX_CARDS = 8
@@ -15,12 +12,16 @@ MAX_CLOSEST_CARDS = 6
 MAX_CARD = 9999
 MAX_TARGET = 10**9
 MAX_LENGTH = 300
+MAX_LIST_LENGTH = 5000
 
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """`has_target` says whether the text that it was read from gave the target."""
+
     cards: tuple[int, ...]
     target: int
+    has_target: bool = field(default=False, compare=False, repr=False)
 
 
 class HandProblem(StrEnum):
@@ -34,6 +35,7 @@ class HandProblem(StrEnum):
     CARD_TOO_BIG = auto()
     BAD_TARGET = auto()
     TOO_LONG = auto()
+    SEVERAL = auto()  # given to a function that reads one hand
     TEXT = auto()  # given to a function that takes numbers
 
 
@@ -47,8 +49,11 @@ _EXPLANATIONS = {
     HandProblem.TOO_MANY: "too many cards: the limit is {part}",
     HandProblem.CARD_TOO_BIG: f"cards go up to {MAX_CARD}, and {{part}} is more",
     HandProblem.BAD_TARGET: f"the target is a whole number from 0 to {MAX_TARGET}, not {{part!r}}",
+    HandProblem.SEVERAL: "these are {part} hands: give one at a time",
     HandProblem.TEXT: "cards are a list of numbers, not the text {part!r}: read_hand reads that",
-    HandProblem.TOO_LONG: f"a hand takes at most {MAX_LENGTH} characters",
+    HandProblem.TOO_LONG: (
+        f"a hand takes at most {MAX_LENGTH} characters, and a list of hands {MAX_LIST_LENGTH:,}"
+    ),
 }
 
 
@@ -92,64 +97,3 @@ def check_size(size: int, least: int, most: int) -> None:
 def check_target(target: int) -> None:
     if not (isinstance(target, int) and 0 <= target <= MAX_TARGET):
         raise HandError(HandProblem.BAD_TARGET, str(target))
-
-
-def read_hand(text: str, target: int = 24) -> Hand:
-    """Read `8 3 8 3`, `8383`, `[A, J, Q, 10]` or `25 50 75 100 3 6 = 952`."""
-    if len(text) > MAX_LENGTH:
-        raise HandError(HandProblem.TOO_LONG)
-    typed = plain(text).rstrip(" \n.;!?")
-    written, *targets = re.split(r"=>|->|=+|→", typed, maxsplit=1)
-    if targets and (wanted := targets[0].strip(" \n,;").removesuffix(".0")):
-        if not wanted.isdecimal():
-            raise HandError(HandProblem.BAD_TARGET, wanted)
-        target = int(wanted)
-    cards = _read_cards(text, written)
-    sorted_cards(cards, target)
-    return Hand(cards, target)
-
-
-def _read_cards(text: str, written: str) -> tuple[int, ...]:
-    words = list(re.finditer(r"[^\s,;:|()]+", written))
-    cards: list[int] = []
-    for word in words:
-        found = _read_run(word[0]) if len(words) == 1 else _read_word(word[0])
-        if isinstance(found, HandProblem):
-            raise HandError(found, text[origin(text, *word.span())])
-        cards += found
-    # Where something else parts the cards, a comma between digits may be a decimal comma.
-    if re.search(r"\w\s+\w|;.*,|,.*;", written.strip(",; ")) and (
-        comma := re.search(r"\d+,\d+", written) or re.search(r"\d+;\d+", written)
-    ):
-        raise HandError(HandProblem.AMBIGUOUS, text[origin(text, *comma.span())])
-    return tuple(cards)
-
-
-def _read_run(run: str) -> list[int] | HandProblem:
-    """A whole hand with no spaces in it: `8383`, `10JQK`, `8-3-8-3`."""
-    if re.fullmatch(r"\d{4}", run) or re.fullmatch(r"[1-9ajqk]{4}", run):
-        return [_card(character) for character in run]
-    if joined := re.fullmatch(r"(?:\d+|[ajqk])([-./])(?:(?:\d+|[ajqk])\1){2,}(?:\d+|[ajqk])", run):
-        return [_card(word) for word in run.split(joined[1])]
-    # Face letters part the cards, as long as the run cannot also be four single cards.
-    if re.fullmatch(r"(10|\d)?([ajqk](10|\d)?)+", run) and len(run) != 4:
-        return [_card(word) for word in re.findall(r"10|.", run)]
-    if re.fullmatch(r"[\dajqk]{2,}", run):
-        return HandProblem.AMBIGUOUS
-    return _read_word(run)
-
-
-def _read_word(word: str) -> list[int] | HandProblem:
-    if re.fullmatch(r"0\d\d+", word):  # the tail of 1,000 or 1 000
-        return HandProblem.AMBIGUOUS
-    if card := re.fullmatch(r"(\d+|[ajqk])(\.0?)?", word):
-        return [_card(card[1])]
-    if re.fullmatch(r"-[\d./]*\d", word):
-        return HandProblem.NEGATIVE
-    if re.fullmatch(r"\d*[./]\d+|\d*[¼-¾⅐-⅞]", word):
-        return HandProblem.NOT_WHOLE
-    return HandProblem.UNKNOWN_WORD
-
-
-def _card(word: str) -> int:
-    return FACES.get(word) or int(word)

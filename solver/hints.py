@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from solver.answers.checking import parse, wrong_cards
-from solver.answers.verdict import AnswerError, WrongCards
+from solver.answers.judging import wrong_cards
+from solver.answers.messages import parse
+from solver.answers.reasons import AnswerError, WrongCards
 from solver.expression import Expression, Step, Tree, as_number
 from solver.hand import (
     MAX_CARD,

@@ -3,13 +3,13 @@
 from collections.abc import Container
 from fractions import Fraction
 
-from solver.answers.tokens import Tokens, is_number
-from solver.answers.verdict import MAX_DEPTH, Ambiguous, AnswerError, Forbidden, Problem, TooDeep
+from solver.answers.reasons import MAX_DEPTH, Ambiguous, AnswerError, Forbidden, Problem, TooDeep
+from solver.answers.terms import Terms, is_number
 from solver.expression import Number, Tree, as_number
 
 
 def read_tree(
-    tokens: Tokens, span: range, results: Container[Number] = (), is_claim: bool = False
+    terms: Terms, span: range, results: Container[Number] = (), is_claim: bool = False
 ) -> Tree:
     """Read the words in `span`.
 
@@ -17,18 +17,18 @@ def read_tree(
     which spends no cards, may hold any negative or decimal number.
     """
     try:
-        return _Reader(tokens, span, results, is_claim).whole()
+        return _Reader(terms, span, results, is_claim).whole()
     except AnswerError:
-        tokens.refuse_strays()  # a stray word says more than the muddle that it causes
+        terms.refuse_strays()  # a stray word says more than the muddle that it causes
         raise
 
 
 class _Reader:
     def __init__(
-        self, tokens: Tokens, span: range, results: Container[Number], is_claim: bool
+        self, terms: Terms, span: range, results: Container[Number], is_claim: bool
     ) -> None:
-        self.tokens = tokens
-        self.words = [*tokens.words[: span.stop], ""]
+        self.terms = terms
+        self.words = [*terms.words[: span.stop], ""]
         self.span = span
         self.at = span.start
         self.results = results
@@ -38,7 +38,7 @@ class _Reader:
         tree = self.sum(depth=0)
         if word := self.words[self.at]:
             problem = Problem.UNOPENED if word == ")" else Problem.MISSING_SIGN
-            raise self.tokens.unreadable(problem, self.at)
+            raise self.terms.unreadable(problem, self.at)
         return tree
 
     def sum(self, depth: int) -> Tree:
@@ -60,7 +60,7 @@ class _Reader:
             elif word == "(" or (self.words[self.at - 1] == ")" and is_number(word)):
                 tree = (tree, "*", self.factor(depth))
                 if sign == "/":
-                    raise AnswerError(Ambiguous(self.tokens.typed(start, self.at)))
+                    raise AnswerError(Ambiguous(self.terms.typed(start, self.at)))
             else:
                 return tree
 
@@ -74,10 +74,10 @@ class _Reader:
             self.at += 1
             return int(word)
         if word == "-":
-            raise self.tokens.not_allowed(Forbidden.UNARY_MINUS, self.at)
+            raise self.terms.not_allowed(Forbidden.UNARY_MINUS, self.at)
         if is_number(word):
-            raise self.tokens.not_allowed(Forbidden.DECIMAL, self.at)
-        raise self.tokens.unreadable(Problem.MISSING_NUMBER, self.at if word else self.at - 1)
+            raise self.terms.not_allowed(Forbidden.DECIMAL, self.at)
+        raise self.terms.unreadable(Problem.MISSING_NUMBER, self.at if word else self.at - 1)
 
     def bracket(self, depth: int) -> Tree:
         if depth > MAX_DEPTH:
@@ -86,9 +86,9 @@ class _Reader:
         self.at += 1
         tree = self.sum(depth)
         if not self.words[self.at]:
-            raise self.tokens.unreadable(Problem.UNCLOSED, opening)
+            raise self.terms.unreadable(Problem.UNCLOSED, opening)
         if self.words[self.at] != ")":
-            raise self.tokens.unreadable(Problem.MISSING_SIGN, self.at)
+            raise self.terms.unreadable(Problem.MISSING_SIGN, self.at)
         self.at += 1
         return tree
 

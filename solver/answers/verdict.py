@@ -1,143 +1,36 @@
-"""What `check` says of an answer. Each reason is data; its `str()` is plain English."""
+"""What `check` and `grade` say of an answer."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
+import re
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TypeAlias
 
-from solver.expression import Expression
+from solver.answers.brackets import rebracketed
+from solver.answers.reasons import Reason, WrongValue
+from solver.expression import Expression, Number
 from solver.hand import MAX_LENGTH
-
-MAX_DEPTH = 30
-
-
-class Forbidden(StrEnum):
-    UNARY_MINUS = auto()
-    POWER = auto()
-    FACTORIAL = auto()
-    ROOT = auto()
-    DECIMAL = auto()
-    OTHER = auto()
-
-
-class Problem(StrEnum):
-    EMPTY = auto()
-    UNKNOWN = auto()
-    UNCLOSED = auto()
-    UNOPENED = auto()
-    MISSING_SIGN = auto()
-    MISSING_NUMBER = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class WrongValue:
-    value: Fraction
-
-    def __str__(self) -> str:
-        return f"that makes {self.value}"
-
-
-@dataclass(frozen=True, slots=True)
-class FalseStep:
-    """`step` is as typed; `value` is what its working really makes."""
-
-    step: str
-    value: Fraction
-
-    def __str__(self) -> str:
-        return f"the step {self.step!r} is false: it makes {self.value}"
-
-
-@dataclass(frozen=True, slots=True)
-class WrongCards:
-    unused: tuple[int, ...]
-    extra: tuple[int | Fraction, ...]
-
-    def __str__(self) -> str:
-        faults = {"unused": self.unused, "not in the hand": self.extra}
-        return "; ".join(
-            f"{fault}: {' '.join(map(str, cards))}" for fault, cards in faults.items() if cards
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class NotAllowed:
-    what: Forbidden
-    sign: str
-
-    def __str__(self) -> str:
-        kind = "" if self.what is Forbidden.OTHER else f" ({self.what.replace('_', ' ')})"
-        return f"{self.sign!r} is not allowed{kind}"
-
-
-@dataclass(frozen=True, slots=True)
-class DividesByZero:
-    def __str__(self) -> str:
-        return "that divides by zero"
-
-
-@dataclass(frozen=True, slots=True)
-class Ambiguous:
-    """`part` is a product with no sign after a division, as in `12/2(1+3)`, or a bare 除."""
-
-    part: str
-
-    def __str__(self) -> str:
-        advice = "write 除以 or /" if self.part == "除" else "add * or brackets"
-        return f"{self.part!r} can be read in two ways: {advice}"
-
-
-@dataclass(frozen=True, slots=True)
-class Unreadable:
-    """`part` stands at index `position` of the text as it was given."""
-
-    problem: Problem
-    position: int
-    part: str
-
-    def __str__(self) -> str:
-        place = f"{self.part!r} at character {self.position + 1}"
-        return {
-            Problem.EMPTY: "there is no answer",
-            Problem.UNKNOWN: f"{place} is no part of arithmetic",
-            Problem.UNCLOSED: f"{place} is never closed",
-            Problem.UNOPENED: f"{place} was never opened",
-            Problem.MISSING_SIGN: f"a sign is missing before {place}",
-            Problem.MISSING_NUMBER: f"a number is missing next to {place}",
-        }[self.problem]
-
-
-@dataclass(frozen=True, slots=True)
-class TooLong:
-    def __str__(self) -> str:
-        return f"an answer takes at most {MAX_LENGTH} characters"
-
-
-@dataclass(frozen=True, slots=True)
-class TooDeep:
-    def __str__(self) -> str:
-        return f"an answer takes at most {MAX_DEPTH} levels of brackets"
-
-
-Reason: TypeAlias = (
-    WrongValue
-    | FalseStep
-    | WrongCards
-    | NotAllowed
-    | DividesByZero
-    | Ambiguous
-    | Unreadable
-    | TooLong
-    | TooDeep
-)
+from solver.rules import USUAL, Rules
+from solver.text.dictation import in_signs, numbers_in
+from solver.text.markup import undressed
+from solver.text.symbols import plain
+from solver.text.tokens import Kind, cut, ends_operand, neighbours
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`expression` is set when the answer is right, and whenever it could be worked out."""
+    """`expression` is set whenever the answer could be worked out. A right claim that there is
+    no way has none."""
 
     reason: Reason | None = None
     expression: Expression | None = None
+    # The part of the message that was judged.
+    text: str = field(default="", compare=False)
+    target: int = field(default=24, compare=False, repr=False)
+    rules: Rules = field(default=USUAL, compare=False, repr=False)
+    # The numbers on the table, if the steps are true and lawful but not yet a whole answer.
+    left: tuple[Number, ...] = field(default=(), compare=False, repr=False)
+    in_steps: bool = field(default=False, compare=False, repr=False)
+    # Whether the message holds words that are no part of its arithmetic.
+    has_words: bool = field(default=False, compare=False, repr=False)
 
     @property
     def ok(self) -> bool:
@@ -146,10 +39,31 @@ class Verdict:
     def __bool__(self) -> bool:
         return self.ok
 
+    @property
+    def value(self) -> Fraction | None:
+        """What the answer makes, if it keeps every rule, whether or not that is the target."""
+        is_lawful = self.reason is None or isinstance(self.reason, WrongValue)
+        return self.expression.value if is_lawful and self.expression else None
 
-class AnswerError(ValueError):
-    """Text that is no expression under the rules of the game."""
+    @property
+    def bracketed(self) -> Expression | None:
+        """The answer with the brackets that would have made it right, if there are such."""
+        if isinstance(self.reason, WrongValue) and self.expression and not self.in_steps:
+            return rebracketed(self.expression, self.target, self.rules)
+        return None
 
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The whole numbers in `text`."""
+        return numbers_in(self.text)
+
+    @property
+    def is_arithmetic(self) -> bool:
+        """Whether `text` has a sign that no score, range, time, date or phone number has."""
+        text = undressed(self.text[:MAX_LENGTH])
+        return bool(re.search(r"[\d/:-]\(|\)[/:-]", plain(text))) or any(
+            ends_operand(before)
+            and (token.kind is Kind.SIGN or token.word == "除")
+            and text[token.start : token.stop] not in "-–—/:－／："
+            for before, token, _ in neighbours(in_signs(cut(text)))
+        )

@@ -8,7 +8,8 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from solver.hand import Hand, read_hand
+from solver.hand import Hand
+from solver.text.hands import read_hand
 
 T = TypeVar("T")
 

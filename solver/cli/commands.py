@@ -13,7 +13,8 @@ from solver.cli.batch import numbered_lines, read_answer_line, read_hand_line, w
 from solver.cli.reports import Extras, Report, checked, dealt, solved
 from solver.dealing import Deck, NoHands, deal
 from solver.difficulty import Level
-from solver.hand import Hand, HandError, check_target, read_hand
+from solver.hand import Hand, HandError, check_target
+from solver.text.hands import read_hand
 
 YES, NO, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 _EXIT_CODES = "Exit code: 0 all solved, right or dealt; 1 not all; 2 bad input."

@@ -142,7 +142,7 @@ def test_more_right_answers(hand, text):
         ("4/(2+1)3", Ambiguous("4/(2+1)3")),
         ("4除2加1", Ambiguous("除")),
         (" \u200b", Unreadable(Problem.EMPTY, 0, "")),
-        ("\u200b1乘以2 Plus 3", Unreadable(Problem.UNKNOWN, 6, "Plus")),
+        ("\u200b1乘以2 Plux 3", Unreadable(Problem.UNKNOWN, 6, "Plux")),
         ("½*4", Unreadable(Problem.UNKNOWN, 0, "½")),
         ("4*【1+2", Unreadable(Problem.UNCLOSED, 2, "【")),
         ("1+2)*3", Unreadable(Problem.UNOPENED, 3, ")")),

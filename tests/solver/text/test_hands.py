@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from solver import Hand, HandError, HandProblem, read_hand
+from solver import Hand, HandError, HandProblem, read_hand, read_hands
 from tests.solver.data import cards, cases
 
 REFUSED = {
@@ -91,3 +91,83 @@ def test_a_refusal_names_the_cause(text, problem, part):
     error = refusal(text)
     assert (error.problem, error.part) == (problem, part)
     assert part in str(error)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 3 8 8\n1 5 5 5",
+        "3 3 8 8; 1 5 5 5",
+        "3 3 8 8 | 1 5 5 5",
+        "(3 3 8 8) (1 5 5 5)",
+        "[[3,3,8,8],[1,5,5,5]]",
+        "1. 3 3 8 8\n2. 1 5 5 5",
+        "1. 3 3 8 8  2. 1 5 5 5",
+        "1: 3 3 8 8\n2: 1 5 5 5",
+        "1) 3388\n2) 1555",
+        "（1）3 3 8 8\n（2）1 5 5 5",
+        "(7) 3,3,8,8 (8) 1,5,5,5",
+        "1、3 3 8 8\n2、1 5 5 5",
+        "①3 3 8 8 ②1 5 5 5",
+        "- 3 3 8 8\n- 1 5 5 5",
+        "第1题 3 3 8 8 第2题 1 5 5 5",
+        "3388 1555",
+        "3388, 1555",
+        "3 3 8 8, 1 5 5 5",
+        "3 3 8 8 and 1 5 5 5",
+        "3,3,8,8;1,5,5,5;",
+        "3,3,8,8 1,5,5,5",
+        "3，3，8，8；A，5，5，5",
+        "3, 3, 8, 8\r\n\r\n1, 5, 5, 5",
+        "3 3 8 8，1 5 5 5",
+        "3 3 8 8 = 24, 1 5 5 5 = 24",
+    ],
+    ids=ascii,
+)
+def test_two_hands(text):
+    assert read_hands(text) == [Hand((3, 3, 8, 8), 24), Hand((1, 5, 5, 5), 24)]
+    assert refusal(text).problem is HandProblem.SEVERAL
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        *((text, None) for text in ("3. 3 3 8 8", "3) 3 3 8 8", "(3) 3 3 8 8", "第3题 3 3 8 8")),
+        *((text, None) for text in ("3;3;8;8", "3|3|8|8", "3\n3\n8\n8", "3. 3. 8. 8.")),
+        *((text, None) for text in ("三三八八", "三 三 八 八", "three three eight eight")),
+        *((text, None) for text in ("3 3 8 8 无解吗", "24点 3388", "算一下3388", "算3 3 8 8")),
+        *((text, None) for text in ("Input: 3 3 8 8", "Question 12: 3, 3, 8 and 8")),
+        ("用3、3、8、8算24点", 24),
+        ("用3、3、8、8这四个数算出二十四", 24),
+        ("3 3 8 8怎麼湊成36？", 36),
+        ("3388怎么算24点", 24),
+        ("3 3 8 8 make 10", 10),
+        ("Can you make 36 from 3, 3, 8 and 8?", 36),
+        ("target 36 3 3 8 8", 36),
+        ("3 3 8 8\ntarget: 36", 36),
+        ("¿Cómo hacer 36 con 3, 3, 8 y 8?", 36),
+        ("Как получить 36 из 3 3 8 8", 36),
+        ("3 3 8 8 получить 36", 36),
+        ("3, 3, 8, 8 : 121", 121),
+        ("3 3 8 8 | 121", 121),
+        ("36 = 3 3 8 8", 36),
+    ],
+    ids=ascii,
+)
+def test_one_hand_in_a_question(text, target):
+    hand = read_hand(text, target=7)
+    assert (hand, hand.has_target) == (Hand((3, 3, 8, 8), target or 7), target is not None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3 3 8 8, 24", "[2, 3, 7, 50] 121", "3 3 8 8; 24", "36: 1 2 3 4", "十一二三", "3, 1 2 1 2"],
+    ids=ascii,
+)
+def test_a_number_that_stands_apart_makes_no_bigger_hand(text):
+    assert refusal(text).problem is HandProblem.AMBIGUOUS
+
+
+def test_large_cards_are_not_hands():
+    assert read_hand("1000 2000").cards == (1000, 2000)
+    assert read_hand("3388 1555 = 4943").cards == (3388, 1555)

@@ -1,0 +1,147 @@
+"""From a whole message to a verdict: the ways to read it, and which of them counts."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from solver.answers.judging import Finding, Question, is_whole_answer, judge
+from solver.answers.reasons import (
+    AnswerError,
+    FalseStep,
+    NotAllowed,
+    Problem,
+    TooLong,
+    Unreadable,
+    WrongCards,
+    WrongValue,
+)
+from solver.answers.sums import Sums, find_sums
+from solver.answers.terms import Terms
+from solver.answers.verdict import Verdict
+from solver.expression import Expression
+from solver.hand import MAX_LENGTH
+from solver.rules import USUAL
+from solver.text.dictation import in_signs
+from solver.text.markup import undressed, unnumbered
+from solver.text.tokens import Kind, Token, cut
+
+# Most answers are this plain, and need no search for the arithmetic in them.
+_BARE = re.compile(r"(?! *\([0-9]+\))[0-9 +*/()×÷−-]+(?:= *[0-9]+ *)?")
+# What Telegram's apps put in place of some arithmetic as it is typed.
+_EMOJI = {"😍": "8)", "😎": "8)", "😔": "3(", "😩": ":(("}
+
+
+class _Reading(NamedTuple):
+    # Whether a list's numbers, and numerals such as the `one` of `this one`, are taken as they
+    # usually are. If not, every digit is working and no word is a number.
+    is_usual: bool = True
+    swaps: Mapping[int, str] | None = None
+
+
+def parse(text: str) -> Expression:
+    """Read an answer for whatever cards and value it has. Raises AnswerError, a ValueError."""
+    verdict = judge_message(text, Question(None, None, USUAL))
+    if verdict.reason:
+        raise AnswerError(verdict.reason)
+    assert verdict.expression
+    return verdict.expression
+
+
+def judge_message(text: str, question: Question) -> Verdict:
+    """The verdict on the first reading that is right; else on the one that fits the hand best."""
+    if len(text) > MAX_LENGTH:
+        has_words = any(token.kind is Kind.WORD for token in cut(text[:MAX_LENGTH]))
+        return _verdict(Finding(TooLong()), text, question, has_words)
+    if _BARE.fullmatch(text):
+        finding = judge(Terms.bare(text), question)
+        if not isinstance(finding.reason, Unreadable | NotAllowed):
+            return _verdict(finding, text.strip(), question, False)
+    wrong = []
+    bare_text = undressed(text)
+    for reading in _readings(bare_text):
+        if verdict := _judge_reading(text, bare_text, reading, question):
+            return verdict
+        wrong.append(verdict)
+    return min(wrong, key=_misfit)
+
+
+def _readings(text: str) -> Iterator[_Reading]:
+    yield _Reading()
+    emoji = [(place, _EMOJI[each]) for place, each in enumerate(text) if each in _EMOJI]
+    for count in range(len(emoji[:4]), 0, -1):  # a last one may be meant as it is
+        yield _Reading(swaps=dict(emoji[:count]))
+    if "=" in text and (commas := list(re.finditer(r"(?<=\d),(?=\d)", text))):  # 1:5=0,2; …
+        yield _Reading(swaps={comma.start(): "." for comma in commas})
+    if marks := list(re.finditer(r"[!！❗‼](?![ !！]*[-+*/×÷)=])", text)):  # 1*2*3*4!
+        yield _Reading(swaps={mark.start(): "," for mark in marks})
+    if unnumbered(text) != text or re.search(r"(?i)\d[:：]|\b(?:one|uno|один)\b|一", text):
+        yield _Reading(is_usual=False)
+
+
+def _misfit(verdict: Verdict) -> int:
+    match verdict.reason:
+        case Unreadable():
+            return MAX_LENGTH
+        case WrongCards(unused, extra):
+            return len(unused) + len(extra)
+        case FalseStep():
+            return 1
+    return 0
+
+
+def _judge_reading(text: str, bare_text: str, reading: _Reading, question: Question) -> Verdict:
+    written = unnumbered(bare_text) if reading.is_usual else bare_text
+    tokens = in_signs(cut(written, reading.swaps), with_numerals=reading.is_usual)
+    sums = find_sums(tokens, text, question.hand, question.target, labels=reading.is_usual)
+    if not sums.runs:
+        return _verdict(_no_sum(text, tokens, question), text.strip(), question, sums.has_words)
+    finding, runs = _judge_runs(text, sums, question)
+    if word := sums.gap or (None if _holds(finding, question) else sums.doubt):
+        return _verdict(_unknown(text, word), text.strip(), question, sums.has_words)
+    return _verdict(finding, text[runs[0][0].start : runs[-1][-1].stop], question, sums.has_words)
+
+
+def _judge_runs(text: str, sums: Sums, question: Question) -> tuple[Finding, list[list[Token]]]:
+    """The runs as steps. Among words, one of them may also be the answer, and the rest talk."""
+    finding = judge(Terms.of(text, sums.runs), question)
+    if sums.has_words and len(sums.runs) > 1 and isinstance(finding.reason, Unreadable | FalseStep):
+        for run in reversed(sums.runs):
+            alone = judge(Terms.of(text, [run]), question)
+            if alone.reason is None and question.hand:
+                return alone, [run]
+            if question.last_only or is_whole_answer(alone.expression, question.hand):
+                break
+    return finding, sums.runs
+
+
+def _holds(finding: Finding, question: Question) -> bool:
+    """Whether the finding would be the same whatever the other words mean."""
+    if question.hand is None and finding.in_steps:
+        return False
+    if isinstance(finding.reason, WrongValue | WrongCards):
+        return not finding.left and is_whole_answer(finding.expression, question.hand)
+    if isinstance(finding.reason, Unreadable):
+        return finding.reason.problem is Problem.UNKNOWN
+    return not isinstance(finding.reason, FalseStep)
+
+
+def _no_sum(text: str, tokens: list[Token], question: Question) -> Finding:
+    """Why a text has no arithmetic: a word that is none of ours, or numbers with no signs."""
+    talk = (Kind.WORD, Kind.NUMERAL, Kind.FILLER)
+    numbers = [index for index, token in enumerate(tokens) if token.kind is Kind.NUMBER]
+    inner = tokens[numbers[0] : numbers[-1]] if numbers else []
+    unknown = [token for token in tokens if token.kind in (Kind.WORD, Kind.NUMERAL)]
+    if word := next((token for token in (*inner, *unknown) if token.kind in talk), None):
+        return _unknown(text, word)
+    rest = [token for token in tokens if token.kind not in talk and token.word not in ":!"]
+    return judge(Terms.of(text, [rest]), question)
+
+
+def _unknown(text: str, word: Token) -> Finding:
+    return Finding(Unreadable(Problem.UNKNOWN, word.start, text[word.start : word.stop]))
+
+
+def _verdict(finding: Finding, text: str, question: Question, has_words: bool) -> Verdict:
+    reason, expression, target, left, in_steps = finding
+    target = (question.target or 0) if target is None else target
+    return Verdict(reason, expression, text, target, question.rules, left, in_steps, has_words)

@@ -1,0 +1,1 @@
+"""What people write, in any of our languages, brought down to numbers and signs."""
