@@ -23,6 +23,7 @@ _MISREAD = {
     HandProblem.TOO_MANY: later("That’s too many: eight cards at most."),
     HandProblem.CARD_TOO_BIG: later("{part} is too big: cards go up to 9999."),
     HandProblem.BAD_TARGET: later("After = comes one whole number, from 0 to 1000000000."),
+    HandProblem.SEVERAL: later("That’s too many: eight cards at most."),
     HandProblem.TOO_LONG: later("That’s too long for a hand: eight cards at most."),
 }
 

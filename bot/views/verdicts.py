@@ -70,6 +70,8 @@ def _explain(attempt: Attempt, to: Words) -> str:
             return to.say("That’s too long: {most} characters at most.", most=solver.MAX_LENGTH)
         case solver.TooDeep():
             return to.say("Too many brackets: {most} deep at most.", most=solver.MAX_DEPTH)
+        case solver.NotWhole() | solver.Solvable():
+            return str(reason)
 
 
 def _wrong_cards(
