@@ -12,12 +12,12 @@ from bot.game.model.options import Choice
 from bot.game.modes import MODE_NAMES
 from bot.reading.options import choose
 from bot.reading.words import in_english
-from bot.terminal.markup import utf16_length
 from bot.views import languages, notes
 from bot.views.audience import TOAST_LENGTH
 from bot.views.languages import Words
 from scripts import catalogues
 from scripts.catalogues import forms
+from tests.standin.markup import utf16_length
 
 TRANSLATED = languages.available()[1:]
 TYPED = "typed: "

@@ -64,50 +64,50 @@ def _doubts(settings: Settings) -> Iterator[str]:
 
 def _telegram(settings: Settings) -> Iterator[Finding]:
     try:
-        bot = asyncio.run(profile.read(settings))
+        bot, delivery = asyncio.run(profile.read(settings))
     except SetupError as error:
         yield Finding("Telegram", Mark.FIX, str(error))
         return
     yield Finding("Telegram", Mark.OK, f"It answers, and the token is that of @{bot.username}.")
     yield _switch(
         "Groups",
-        bot.joins_groups,
+        bot.can_join_groups,
         "The bot can be added to groups.",
         "The bot cannot be added to groups: send /setjoingroups to @BotFather, and choose Enable.",
     )
     yield _switch(
         "Privacy mode",
-        bot.hears_all,
+        bot.can_read_all_group_messages,
         "Off, so plain answers are heard in groups that added the bot since it was turned off.",
         "On, so players in groups must reply to the bot. For plain answers, make it an admin; or "
         "send /setprivacy to @BotFather, choose Disable, and add the bot to each group again.",
     )
     yield _switch(
         "Inline mode",
-        bot.inline,
+        bot.supports_inline_queries,
         "On.",
         f"Off, so typing @{bot.username} 8 3 8 3 does nothing: send /setinline to @BotFather.",
     )
     url = settings.webhook_url
-    yield Finding("Webhook", *(_webhook(url, bot.delivery) if url else _polling(bot.delivery)))
+    yield Finding("Webhook", *(_webhook(url, delivery) if url else _polling(delivery)))
 
 
-def _switch(subject: str, best: bool, praise: str, advice: str) -> Finding:
+def _switch(subject: str, best: bool | None, praise: str, advice: str) -> Finding:
     return Finding(subject, Mark.OK, praise) if best else Finding(subject, Mark.NOTE, advice)
 
 
-def _polling(delivery: profile.Delivery) -> tuple[Mark, str]:
+def _polling(delivery: profile.WebhookInfo) -> tuple[Mark, str]:
     if delivery.url:
         return Mark.NOTE, (
             f"Telegram sends updates to {_host(delivery)}. Starting the bot here removes that "
             "webhook, and polls: set WEBHOOK_URL to keep it."
         )
-    if delivery.pending:
-        return Mark.NOTE, f"None, and updates are waiting ({delivery.pending}): start the bot."
+    if pending := delivery.pending_update_count:
+        return Mark.NOTE, f"None, and updates are waiting ({pending}): start the bot."
     return Mark.OK, "None: the bot polls, and no update is waiting."
 
 
-def _webhook(url: str, delivery: profile.Delivery) -> tuple[Mark, str]:
+def _webhook(url: str, delivery: profile.WebhookInfo) -> tuple[Mark, str]:
     if not delivery.url:
         return Mark.NOTE, "Not registered: start the bot, or restart it, and it will be."
     if delivery.url != url:
@@ -115,15 +115,16 @@ def _webhook(url: str, delivery: profile.Delivery) -> tuple[Mark, str]:
             f"Telegram has another address, on {_host(delivery)}: stop any other copy of the bot, "
             "and restart this one."
         )
-    if delivery.pending and time.time() - delivery.error_at < profile.LONGEST_RETRY:
+    pending, error = delivery.pending_update_count, delivery.last_error_message or ""
+    if pending and time.time() - profile.failed_at(delivery) < profile.LONGEST_RETRY:
         return Mark.FIX, (
-            f"Telegram cannot deliver ({delivery.error}), and updates are waiting "
-            f"({delivery.pending}): {_remedy(delivery.error)}."
+            f"Telegram cannot deliver ({error}), and updates are waiting "
+            f"({pending}): {_remedy(error)}."
         )
     return Mark.OK, "Registered, and Telegram reports no trouble with it."
 
 
-def _host(delivery: profile.Delivery) -> str | None:
+def _host(delivery: profile.WebhookInfo) -> str | None:
     """Other programs put the token in the path."""
     return urlsplit(delivery.url).hostname
 

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from telegram.request import RequestData
 
-from bot.terminal.chats import Chat, File, Message
-from bot.terminal.markup import Json, Text, parse_html, typed
+from bot.terminal.chats import Chat, File, Json, Message, Text
 from bot.terminal.messenger import InlineResult, Messenger
 from bot.tg.client.request import Transport
 
@@ -141,8 +140,7 @@ class BotApi:
         return self.chat(params["chat_id"]).by_id[params["message_id"]]
 
     def text(self, holder: Json, name: str) -> Text:
-        read = parse_html if holder.get("parse_mode", "").upper() == "HTML" else typed
-        return read(holder.get(name, ""))
+        return self.telegram.read(holder.get(name, ""), "parse_mode" in holder)
 
     def keyboard(self, holder: Json) -> list[list[Json]]:
         return list(holder.get("reply_markup", {}).get("inline_keyboard", []))

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
-from bot.terminal.markup import Json, Text
-
-_ADMIN_RIGHTS = """be_edited manage_chat delete_messages manage_video_chats restrict_members
-    promote_members change_info invite_users post_stories edit_stories delete_stories"""
+Json = dict[str, Any]
 
 
 def present(**fields: object) -> Json:
@@ -18,7 +16,7 @@ def present(**fields: object) -> Json:
 
 @dataclass(eq=False)
 class User:
-    """An account. An `admin` is one in every group that has not decided otherwise."""
+    """An account. An `admin` runs every group."""
 
     id: int
     name: str
@@ -32,11 +30,13 @@ class User:
         return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name, **optional}
 
     def as_member(self, status: str) -> Json:
-        member: Json = {"status": status, "user": self.to_json()}
-        if status == "administrator":
-            member |= {f"can_{right}": right == "manage_chat" for right in _ADMIN_RIGHTS.split()}
-            member["is_anonymous"] = False
-        return member
+        return {"status": status, "user": self.to_json(), "is_anonymous": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    plain: str = ""  # what a reader sees
+    source: str = ""  # what was sent
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,16 +112,10 @@ class Message(Content):
         return self.as_quoted() | present(reply_to_message=quoted)
 
     def as_quoted(self) -> Json:
-        entities = [entity.to_json(self.text) for entity in self.body.entities]
-        shown = present(text=self.text, entities=entities)
-        if self.photo or self.document:
-            shown = present(
-                photo=self.photo and [self.photo.to_json() | {"width": 1, "height": 1}],
-                document=self.document and self.document.to_json(),
-                caption=self.text,
-                caption_entities=entities,
-            )
         optional = present(
+            **{"caption" if self.photo or self.document else "text": self.text},
+            photo=self.photo and [self.photo.to_json() | {"width": 1, "height": 1}],
+            document=self.document and self.document.to_json(),
             receiver_user=self.receiver and self.receiver.to_json(),
             edit_date=int(self.edit_date or 0),
             reply_markup=self.keyboard and {"inline_keyboard": self.keyboard},
@@ -131,7 +125,6 @@ class Message(Content):
             "date": int(self.date),
             "chat": self.chat.to_json(),
             "from": self.sender.to_json(),
-            **shown,
             **optional,
             **self.extra,
         }
@@ -152,7 +145,7 @@ class Chat:
 
     def status(self, user: User) -> str:
         runs_it = user.admin and self.kind != "private"
-        return self.statuses.get(user, "administrator" if runs_it else "member")
+        return self.statuses.get(user, "creator" if runs_it else "member")
 
     def to_json(self) -> Json:
         name = "first_name" if self.kind == "private" else "title"

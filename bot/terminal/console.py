@@ -14,7 +14,6 @@ from bot.terminal import screen
 from bot.terminal.api import BotApi, MemoryRequest
 from bot.terminal.chats import Button, Chat, File, Message, User, find_button
 from bot.terminal.driver import Driver, OffsetClock
-from bot.terminal.markup import utf16_length
 from bot.terminal.messenger import InlineResult, Messenger
 from bot.terminal.settings import isolated_settings
 from bot.tg.outbound.menus import introduce
@@ -95,7 +94,7 @@ class Console:
             raise Mistake(f"There is no :{name}. Type :help for the list.")
 
     def _say(self, text: str, reply_to: Message | None = None) -> None:
-        if utf16_length(text) > 4096:
+        if len(text.encode("utf-16-le", "replace")) // 2 > 4096:
             raise Mistake("A Telegram message holds at most 4,096 characters.")
         if not text:
             return

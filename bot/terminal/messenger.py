@@ -1,5 +1,6 @@
 """Telegram in memory, as people see it: what they do here becomes the bot's updates."""
 
+import html
 import itertools
 import re
 from collections import deque
@@ -8,8 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote
 
-from bot.terminal.chats import Chat, Content, File, Message, User
-from bot.terminal.markup import Json, Text, typed
+from bot.terminal.chats import Chat, Content, File, Json, Message, Text, User
 
 BOT_ID = 2424242424
 TOKEN = f"{BOT_ID}:in-memory-token-that-opens-nothing0"
@@ -78,10 +78,14 @@ class Messenger:
         for chat in self.chats.values():
             chat.privacy = on and chat.kind != "private"
 
+    def read(self, source: str, is_html: bool = False) -> Text:
+        plain = html.unescape(re.sub("<[^>]*>", "", source)) if is_html else source
+        return Text(plain.strip(), source)
+
     def say(self, user: User, text: str, to: Chat | None = None, **fields: Any) -> Message:
         """Write in a chat, by default the user's private one. `fields` are a message's."""
-        chat, body = to or self.chats[user.id], typed(text)
-        name, bot = _command(body)
+        chat, body = to or self.chats[user.id], self.read(text)
+        name, bot = _command(body.plain)
         for_us = chat.kind != "private" and bot in ("", self.bot.username)
         fields.setdefault(
             "receiver", self.bot if for_us and name in self.ephemeral_commands else None
@@ -170,7 +174,7 @@ class Messenger:
         is_service = not message.text and not message.photo
         replies = message.reply_to is not None and message.reply_to.sender is self.bot
         via_us = message.extra.get("via_bot") == self.bot.to_json()
-        name, bot = _command(message.body)
+        name, bot = _command(message.text)
         commands = bot == self.bot.username if bot else bool(name) and chat.last_bot is self.bot
         return is_service or replies or via_us or commands or message.receiver is self.bot
 
@@ -179,8 +183,7 @@ class Messenger:
         self.next_update_id += 1
 
 
-def _command(body: Text) -> tuple[str, str]:
+def _command(text: str) -> tuple[str, str]:
     """The command that a text starts with, and the bot that it names. Either may be empty."""
-    end = next((e.end for e in body.entities if e.kind == "bot_command" and e.start == 0), 0)
-    name, _, bot = body.plain[1:end].lower().partition("@")
-    return name, bot
+    found = re.match(r"/(?a:(\w{1,64})(?:@(\w{3,32}))?)(?![\w/<>@])", text.lower())
+    return (found[1], found[2] or "") if found else ("", "")

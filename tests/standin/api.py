@@ -7,14 +7,16 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.terminal.api import BotApi, Refusal
-from bot.terminal.markup import BrokenHtml
 from tests.standin import ephemeral, rules, spec
 from tests.standin.faults import RIVAL, Fault, Gateway
+from tests.standin.markup import BrokenHtml
 from tests.standin.rules import Misuse
 
 # Telegram publishes no deadline; clients give up after about this long.
 ANSWER_SECONDS = 15
 
+_ADMIN_RIGHTS = """be_edited manage_chat delete_messages manage_video_chats restrict_members
+    promote_members change_info invite_users post_stories edit_stories delete_stories"""
 _MEMBER_RIGHTS = """send_messages send_audios send_documents send_photos send_videos
     send_video_notes send_voice_notes send_polls send_other_messages add_web_page_previews
     react_to_messages edit_tag change_info invite_users pin_messages manage_topics"""
@@ -304,8 +306,10 @@ class StrictApi(BotApi):
 
 def as_member(user, status):
     member = user.as_member(status)
-    if status == "creator":
-        member["is_anonymous"] = False
+    if status not in ("creator", "administrator"):
+        del member["is_anonymous"]
+    if status == "administrator":
+        member |= {f"can_{right}": right == "manage_chat" for right in _ADMIN_RIGHTS.split()}
     if status in ("restricted", "kicked"):
         member["until_date"] = 0
     if status == "restricted":

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from bot.terminal.chats import Chat, Message, present
-from bot.terminal.markup import typed
 from bot.terminal.messenger import BOT_ID
+from tests.standin.markup import typed
 
 _HAND = re.compile(r"🃏((?: \d+)+)")
 _MENTION = re.compile(r"(?<!\w)@(?a:\w{4,32})(?!\w)")
@@ -55,7 +55,9 @@ class StrictMessage(Message):
     def as_quoted(self):
         # Replies in a supergroup without topics have a thread too: their chain's first message.
         threaded = self.reply_to and self.chat.kind == "supergroup" and not self.chat.forum
+        entities = [entity.to_json(self.text) for entity in self.body.entities]
         return super().as_quoted() | present(
+            **{"caption_entities" if self.photo or self.document else "entities": entities},
             message_thread_id=self.topic or (threaded and self.thread_start.id),
             is_topic_message=self.topic is not None,
         )
@@ -75,6 +77,10 @@ class StrictChat(Chat, Transcript):
     def to_json(self):
         kinds = present(is_forum=self.forum, is_direct_messages=self.direct_messages)
         return super().to_json() | kinds
+
+    def status(self, user):
+        status = super().status(user)
+        return "administrator" if status == "creator" and user not in self.statuses else status
 
     def secrets_for(self, person):
         """The bot's ephemeral messages to this person."""

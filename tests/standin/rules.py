@@ -5,7 +5,7 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 from bot.terminal.api import Refusal, Upload
-from bot.terminal.markup import utf16_length
+from tests.standin.markup import utf16_length
 
 _SETTINGS = {"setMyCommands", "setMyDescription", "setMyShortDescription"}
 _BUTTON_LOOKS = {"text", "style", "icon_custom_emoji_id"}

@@ -9,13 +9,13 @@ from telegram.error import TimedOut
 
 from bot.terminal.api import MemoryRequest, Refusal
 from bot.terminal.chats import User
-from bot.terminal.markup import typed
 from bot.terminal.messenger import TOKEN, Messenger
 from tests.standin.api import StrictApi, as_member
 from tests.standin.chats import Comments, StrictChat, StrictMessage, Topic, mentions
 from tests.standin.ephemeral import COMMANDS_SINCE
 from tests.standin.faults import Held, PlannedFault
 from tests.standin.limits import Limits
+from tests.standin.markup import parse_html, typed
 
 _DAY = 24 * 60 * 60
 _LIFETIMES = {"callback_query": 150, "inline_query": 30}
@@ -174,6 +174,9 @@ class StandIn(Messenger):
 
     # Messages and queries
 
+    def read(self, source, is_html=False):
+        return parse_html(source) if is_html else typed(source)
+
     def say(self, user, text, to=None, *, mask=None, via=None, secret=None, **fields):
         """`mask` hides the writer: "anonymous" (an admin), "channel" or "linked channel". `via` is
         another bot, whose inline result this is. `secret` overrules what the bot has declared."""
@@ -241,7 +244,7 @@ class StandIn(Messenger):
             return
         if kind == "my_chat_member":
             for side in ("old_chat_member", "new_chat_member"):
-                payload[side] = as_member(self.bot, payload[side]["status"]) | payload[side]
+                payload[side] = as_member(self.bot, payload[side]["status"])
         now = self.clock()
         if now - self._last_update_at >= 7 * _DAY:
             self.expire_updates()

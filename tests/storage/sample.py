@@ -15,8 +15,8 @@ from sqlalchemy import MetaData, func, insert, select
 
 from bot.storage import database, engines
 from bot.terminal.chats import File, find_button
-from bot.terminal.markup import typed
 from tests.standin.chats import Topic
+from tests.standin.markup import typed
 
 FORMATS = Path(__file__).parent / "formats"
 DUMP = FORMATS / "0001-games.sql"

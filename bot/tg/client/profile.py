@@ -1,8 +1,6 @@
 """What Telegram knows of the bot: its switches at BotFather, and how its updates are faring."""
 
-from dataclasses import dataclass
-from typing import Self
-
+from telegram import User, WebhookInfo
 from telegram.error import TelegramError
 
 from bot.errors import Unreachable
@@ -10,41 +8,22 @@ from bot.service.clock import Clock
 from bot.settings import Settings
 from bot.tg.client.api import Api
 
+__all__ = ["LONGEST_RETRY", "WebhookInfo", "failed_at", "read"]
+
 LONGEST_RETRY = 150  # seconds: Telegram tries a webhook again within 120
 
 
-@dataclass(frozen=True)
-class Delivery:
-    url: str  # of the webhook; empty if there is none
-    pending: int
-    error: str
-    error_at: float
-
-    @classmethod
-    async def ask(cls, api: Api) -> Self:
-        info = await api.bot.get_webhook_info()
-        failed = info.last_error_date.timestamp() if info.last_error_date else 0
-        return cls(info.url, info.pending_update_count, info.last_error_message or "", failed)
+def failed_at(webhook: WebhookInfo) -> float:
+    """When a delivery last failed; 0 if none has."""
+    return webhook.last_error_date.timestamp() if webhook.last_error_date else 0
 
 
-@dataclass(frozen=True)
-class Profile:
-    username: str
-    joins_groups: bool
-    hears_all: bool
-    inline: bool
-    delivery: Delivery
-
-
-async def read(settings: Settings) -> Profile:
+async def read(settings: Settings) -> tuple[User, WebhookInfo]:
     """It changes nothing, so a running bot is not disturbed."""
     api = Api(settings)
     try:
-        me, delivery = await api.open(Clock(), patient=False), await Delivery.ask(api)
+        return await api.open(Clock(), patient=False), await api.bot.get_webhook_info()
     except TelegramError as error:
         raise Unreachable(f"Telegram has stopped answering ({error}): try again.") from None
     finally:
         await api.close()
-    switches = me.can_join_groups, me.can_read_all_group_messages, me.supports_inline_queries
-    joins_groups, hears_all, inline = map(bool, switches)
-    return Profile(me.username or "", joins_groups, hears_all, inline, delivery)

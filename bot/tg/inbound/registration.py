@@ -6,6 +6,7 @@ Such an update may be an answer that was sent in time, so deadlines wait for it.
 import asyncio
 import logging
 
+from telegram import WebhookInfo
 from telegram.error import BadRequest
 
 from bot.errors import SetupError
@@ -16,7 +17,7 @@ from bot.storage import inbox
 from bot.storage.database import Database
 from bot.tg.client.api import Api
 from bot.tg.client.errors import retry
-from bot.tg.client.profile import LONGEST_RETRY, Delivery
+from bot.tg.client.profile import LONGEST_RETRY, failed_at
 from bot.tg.inbound.intake import Intake
 from bot.tg.inbound.routes import ALLOWED_UPDATES
 
@@ -33,7 +34,7 @@ class Registration:
     ) -> None:
         self._api, self._intake, self._database, self._clock = api, intake, database, clock
         self._url, self._secret = settings.webhook_url or "", settings.secret
-        self._last: Delivery | None = None
+        self._last: WebhookInfo | None = None
         # Other workers may be turning answers away, even if none comes to this one.
         database.on_outage = intake.fell_behind
 
@@ -58,26 +59,27 @@ class Registration:
             raise SetupError(f"Telegram refuses WEBHOOK_URL ({error}): correct it.") from None
 
     async def check(self) -> None:
-        delivery = await retry("Asking after the webhook", lambda: Delivery.ask(self._api))
+        delivery = await retry("Asking after the webhook", self._api.bot.get_webhook_info)
         retries_end = await self._retries_end(delivery)
         last, self._last = self._last, delivery
         if delivery.url != self._url:
             if not last or last.url == self._url:
                 log.error("Another copy of the bot has the updates: stop it, and restart this one.")
             self._intake.fell_behind()
-        elif delivery.pending and self._clock() < retries_end:
-            if not last or not last.pending or last.error != delivery.error:
-                log.warning("Telegram could not deliver to WEBHOOK_URL: %s", delivery.error)
-            if not last or last.error_at != delivery.error_at:
+        elif delivery.pending_update_count and self._clock() < retries_end:
+            error = delivery.last_error_message
+            if not last or not last.pending_update_count or last.last_error_message != error:
+                log.warning("Telegram could not deliver to WEBHOOK_URL: %s", error)
+            if not last or failed_at(last) != failed_at(delivery):
                 self._intake.fell_behind()
         # A busy bot always has a few updates on their way, but at the start they may be old.
-        elif delivery.pending <= (CONNECTIONS if last else 0):
+        elif delivery.pending_update_count <= (CONNECTIONS if last else 0):
             self._intake.caught_up()
 
-    async def _retries_end(self, delivery: Delivery) -> float:
+    async def _retries_end(self, delivery: WebhookInfo) -> float:
         """Telegram doubles its pause at each failure, so the pause grows with the outage."""
-        heard = await self._database.run(inbox.last_arrival, delivery.error_at)
-        outage = delivery.error_at - (heard or 0)
+        heard = await self._database.run(inbox.last_arrival, failed_at(delivery))
+        outage = failed_at(delivery) - (heard or 0)
         if outage < SHORTEST_OUTAGE:
             return 0
-        return delivery.error_at + min(2 * outage, LONGEST_RETRY)
+        return failed_at(delivery) + min(2 * outage, LONGEST_RETRY)

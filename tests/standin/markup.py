@@ -3,9 +3,8 @@
 import html
 import re
 from dataclasses import dataclass
-from typing import Any
 
-Json = dict[str, Any]
+from bot.terminal.chats import Json
 
 _KINDS = {
     **dict.fromkeys(["b", "strong"], "bold"),
