@@ -11,6 +11,7 @@ from bot.storage.database import Transaction
 DAY = 24 * 3600
 UPDATES_KEPT = DAY + 3600  # Telegram repeats an update for at most a day
 LOOKUPS_KEPT = 3 * DAY  # a date lasts 50 hours across the time zones
+SENDS_KEPT = 65  # a group's limit is for a minute
 PICTURES_KEPT = 90 * DAY
 
 
@@ -26,6 +27,7 @@ def prune(transaction: Transaction, now: float) -> None:
     for table, kept in (
         (schema.updates, UPDATES_KEPT),
         (schema.lookups, LOOKUPS_KEPT),
+        (schema.sends, SENDS_KEPT),
         (schema.pictures, PICTURES_KEPT),
     ):
         transaction.execute(delete(table).where(table.c.at < now - kept))

@@ -106,6 +106,17 @@ async def test_a_429_pauses_only_its_chat_and_for_as_long_as_it_says(world, grou
     assert sum(call.params.get("chat_id") == group.id for call in world.telegram.calls) == 2
 
 
+@pytest.mark.parametrize("restart_after", [0, 5, 30])
+async def test_a_restart_in_a_busy_group_earns_no_429(world, group, restart_after):
+    for player in crowd(world, 40):
+        pours(player, "/24 8 3 8 3", 1, group)
+    await world.wait(restart_after)
+    for _ in range(2):
+        await world.restart()
+    await world.wait(200)
+    assert len(group.messages) == 40
+
+
 async def test_a_call_that_timed_out_counts_against_the_budget(world, group):
     world.telegram.fail(Fault.TIMEOUT_AFTER, "sendMessage", times=4)
     for player in crowd(world, 25):

@@ -11,8 +11,8 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 from bot.game.model.events import CheckAdmin
 from bot.service.dispatcher import Consumer, Outgoing
 from bot.service.loops import Service
-from bot.storage import outbox
-from bot.storage.database import Unavailable
+from bot.storage import outbox, sends
+from bot.storage.database import Transaction, Unavailable
 from bot.tg.client.errors import retry
 from bot.tg.outbound import calls, menus
 from bot.tg.outbound.sender import TIDY_EVERY, Sender
@@ -52,13 +52,14 @@ class TelegramConsumer(Consumer):
     async def run(self) -> None:
         while True:
             due = self.sender.dispatch()
-            if self._pictures.unsaved and not self._saving:
+            if (self._pictures.unsaved or self.sender.unsaved) and not self._saving:
                 self._saving = True
                 self._start(self._save())
             await self._service.scheduler.sleep(self.sender.wakeup, due, TIDY_EVERY)
 
     async def take_over(self) -> None:
         self._pictures.file_ids |= await self._database.run(outbox.file_ids, calls.FILE_IDS_KEPT)
+        self.sender.count_earlier(await self._database.run(sends.recent))
 
     def abandon(self) -> set[int]:
         return self.sender.abandon()
@@ -66,9 +67,14 @@ class TelegramConsumer(Consumer):
     async def _save(self) -> None:
         """Store what the next sender will want to know. It can do without, if it must."""
         file_ids, self._pictures.unsaved = self._pictures.unsaved, {}
+        sent, self.sender.unsaved = self.sender.unsaved, []
+
+        def save(transaction: Transaction) -> None:
+            outbox.keep_file_ids(transaction, file_ids, self._service.clock())
+            sends.add(transaction, sent)
+
         with suppress(Unavailable):
-            now = self._service.clock()
-            await self._database.run(outbox.keep_file_ids, file_ids, now, durable=False)
+            await self._database.run(save, durable=False)
         self._saving = False
         self.sender.wakeup.set()
 

@@ -14,6 +14,7 @@ from bot.game.model.actions import Membership, Moved, Shown, Unshown
 from bot.game.model.requests import Request
 from bot.service.loops import Service
 from bot.service.retries import back_off
+from bot.storage.sends import Send
 from bot.tg.client.api import moment
 from bot.tg.client.errors import is_passing, raise_if_fatal, retry_after
 from bot.tg.outbound import calls
@@ -46,6 +47,7 @@ class Sender:
         self._ready: list[Place] = []  # a heap by rank
         self._in_flight, self._tidied = 0, -inf
         self.wakeup = asyncio.Event()  # `dispatch` may have something to do
+        self.unsaved: list[Send] = []
         self.failing_since: float | None = None
 
     def add(self, row: int, errand: Reply | Asked | Withdraw) -> None:
@@ -59,6 +61,13 @@ class Sender:
             case Reply():
                 self._post(Unsent(errand, [row]))
         self.wakeup.set()
+
+    def count_earlier(self, sends: list[Send]) -> None:
+        """Take what the last sender sent out of the groups' budgets."""
+        now, monotonic = self._clock(), self._clock.monotonic()
+        self._queues = {chat: queue for chat, queue in self._queues.items() if queue.is_busy()}
+        for chat, at in sends:
+            self._queue_of(chat).budget.spend(Reply(chat, ""), None, monotonic + min(0, at - now))
 
     def abandon(self) -> set[int]:
         """Let go of all that waits, which stays in the outbox. Returns its rows."""
@@ -127,6 +136,8 @@ class Sender:
         self._in_flight += 1
         if self._overall:
             self._overall.spend(now)
+            if unsent.reply.chat < 0:  # now, as the bot may not live to hear the answer
+                self.unsaved.append((unsent.reply.chat, self._clock()))
         self._service.scheduler.start(self._send(queue, unsent))
 
     async def _send(self, queue: ChatQueue, unsent: Unsent) -> None:
