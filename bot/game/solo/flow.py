@@ -110,6 +110,10 @@ def mark(run: Run, way: Expression | None, ctx: Context) -> Events:
         solved=run.solved + bool(way),
         marks=(*run.marks, result)[-MAX_HANDS:],
     )
+    if run.pauses and not run.is_over():
+        yield run
+        yield from run.pause(ctx)
+        return
     nobody_there = ctx.stale and run.one_go and not run.is_over()
     yield from set_aside(run, ctx) if nobody_there else deal(run, ctx)
 

@@ -49,6 +49,7 @@ class Run(Game):
     counts: ClassVar[bool] = True  # for boards and records
     waits: ClassVar[bool] = False  # it is set aside, not ended, when something else starts
     one_go: ClassVar[bool] = False  # its hands cannot be had again, so even /stop sets it aside
+    pauses: ClassVar[bool] = False  # between hands, until the player asks for the next
     timed: ClassVar[bool] = True  # so it must not start with nobody there
     hint_rule: ClassVar[HintRule] = HintRule()
     last_hint_solves: ClassVar[bool] = False  # where nothing is at stake
@@ -122,6 +123,18 @@ class Run(Game):
 
     def looked_up(self, puzzle: Puzzle, dealt: float, ctx: Context) -> bool:
         return scoring.looked_up(self.player.id, puzzle, dealt, ctx)
+
+    def tried(self, answer: str, right: bool) -> Self:
+        """The mode's own state once this whole answer has been typed or tapped out."""
+        return self
+
+    def moved(self, ctx: Context) -> Events:
+        """Take note of a player's move that left the hand open."""
+        yield from ()
+
+    def pause(self, ctx: Context) -> Events:
+        """Say how to go on, if it `pauses`."""
+        yield from ()
 
     def marked(self, mark: Mark, way: Expression | None, ctx: Context) -> Events:
         """Take note of how the hand, which is still `round`, went."""

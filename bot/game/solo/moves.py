@@ -27,12 +27,17 @@ def play(run: Run, move: Move, ctx: Context) -> Events:
     match move:
         case actions.Alarm():
             yield from flow.finish(run, ctx) if run.round else flow.deal(run, ctx)
+        case actions.Stop() if run.pauses and not run.round:
+            yield from flow.put_away(run, ctx)
+            yield from run.pause(ctx)
         case actions.Stop():
             yield from flow.set_aside(run, ctx) if run.one_go else flow.finish(run, ctx)
         case _ if run.round:
             yield from _play_hand(run, move, ctx)
+            if ctx.request.by and isinstance(ctx.game, Run) and ctx.game.cue == run.cue:
+                yield from ctx.game.moved(ctx)
         case Answer() | actions.Hint() | actions.Skip() | actions.Claim():
-            yield Note.NO_HAND
+            yield from run.pause(ctx) if run.pauses else [Note.NO_HAND]
 
 
 def _play_hand(run: Run, move: Move, ctx: Context) -> Events:
@@ -62,10 +67,11 @@ def _answer(run: Run, text: str, ctx: Context) -> Events:
     if attempt.late:
         yield Note.TOO_LATE
     elif attempt.way:
-        yield from flow.mark(run, attempt.way, ctx)
+        yield from flow.mark(run.tried(text, right=True), attempt.way, ctx)
     elif _other_cards(text, run):
         yield Note.USE_LOOK_UP
     elif len(solver.numbers_in(text)) > 1:
+        yield run.tried(text, right=False)
         yield judge.Wrong(run.player, attempt)
     else:
         yield Note.HOW_TO_ANSWER
@@ -90,6 +96,7 @@ def _press(run: Run, key: str, ctx: Context) -> Events:
     answer = keypad.position(puzzle.cards, pressed).answer
     attempt = judge.attempt(answer, puzzle, None) if answer else None
     way = attempt.way if attempt else None
+    run = run.tried(answer, right=bool(way)) if answer else run
     yield KeyPressed(run, solved=bool(way))
     yield from flow.mark(run, way, ctx) if way else [run]
 
