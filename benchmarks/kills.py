@@ -99,7 +99,7 @@ def check_updates(telegram, database):
         if not message.sender.is_bot
     )
     requests = (json.loads(body) for (body,) in database.execute("SELECT body FROM applied"))
-    applied = Counter((each["chat"], each["message"]) for each in requests if "by" in each)
+    applied = Counter((each["chat"], each["origin"]["message"]) for each in requests if each["by"])
     lost, twice = (sent - applied).total(), (applied - sent).total()
     print(f"updates: {sent.total()} sent, {lost} lost, {twice} applied twice")
     return not lost and not twice
@@ -108,7 +108,7 @@ def check_updates(telegram, database):
 def check_replies(telegram, database, askers):
     """Verdicts in a group are left out: they are merged and dropped by design."""
     errands = (json.loads(body) for (body,) in database.execute("SELECT body FROM made"))
-    replies = (each.get("reply", each) for kind, each in errands if kind in ("Reply", "Asked"))
+    replies = (each.get("reply", each) for each in errands if each["tag"] in ("reply", "asked"))
     made = Counter(
         (each["chat"], each["text"]) for each in replies if each.get("kind") != "verdict"
     )
