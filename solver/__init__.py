@@ -1,6 +1,7 @@
 """An exact solver for the 24 game: search, checking, sameness, difficulty, hints and dealing."""
 
 from solver.answers.checking import check
+from solver.answers.grading import MAX_OUTPUT, grade
 from solver.answers.messages import parse
 from solver.answers.reasons import (
     MAX_DEPTH,
@@ -75,6 +76,7 @@ __all__ = [
     "MAX_DEPTH",
     "MAX_LENGTH",
     "MAX_LIST_LENGTH",
+    "MAX_OUTPUT",
     "MAX_TARGET",
     "MAX_WAYS_CARDS",
     "MAX_WHOLE_WAYS_CARDS",
@@ -123,6 +125,7 @@ __all__ = [
     "deal_countdown",
     "difficulty",
     "gentle_way",
+    "grade",
     "hints",
     "hints_to",
     "leads_on",

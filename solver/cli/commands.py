@@ -1,32 +1,35 @@
 """The solver's command line: solve, check and deal."""
 
 import io
-import json
 import os
 import random
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from functools import partial
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 
-from solver.cli.batch import numbered_lines, read_answer_line, read_hand_line, with_progress
-from solver.cli.reports import Extras, Report, checked, dealt, solved
-from solver.dealing import Deck, NoHands, deal
-from solver.difficulty import Level
+from solver.cli.files import read_rows
+from solver.cli.lines import rows_of_line
+from solver.cli.options import parser_for, rules_of, target_of
+from solver.cli.output import Csv, JsonLines, Output, Text
+from solver.cli.reports import Extras, Report, checked, checked_columns, dealt, solved
+from solver.cli.rows import Row, Wanted
+from solver.dealing import Deck, NoHands, deal, deal_countdown
 from solver.hand import Hand, HandError, check_target
 from solver.text.hands import read_hand
 
 YES, NO, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
-_EXIT_CODES = "Exit code: 0 all solved, right or dealt; 1 not all; 2 bad input."
+_PROGRESS_SECONDS = 2.0
 
 
 def main(argv: list[str] | None = None, prog: str = "python -m solver") -> int:
-    options = _parser(prog).parse_args(argv)
+    options = parser_for(prog).parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a verdict may quote what the console cannot show
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        check_target(options.target)
-        return max(with_progress(options.run(options), not options.quiet), default=YES)
+        check_target(target_of(options))
+        return max({"solve": _solve, "check": _check, "deal": _deal}[options.command](options))
     except BrokenPipeError:
         # As after `| head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -38,118 +41,127 @@ def main(argv: list[str] | None = None, prog: str = "python -m solver") -> int:
         return NO if isinstance(error, NoHands) else BAD_INPUT
 
 
-def _solve(options: Namespace) -> Iterator[int]:
+def dealt_hands(options: Namespace) -> Iterator[Hand]:
+    """The hands that the options of `add_dealing` ask for, no two alike."""
+    if options.count < 1:
+        raise ValueError("--count is 1 or more")
+    draw = _dealer(options)
+    seen: dict[Hand, None] = {}
+    avoid: set[tuple[int, ...]] = set()
+    while len(seen) < options.count:
+        # Countdown's games are drawn freely, so one that came before is drawn again.
+        draws = (draw(avoid) for _ in range(20 if options.countdown else 1))
+        if not (hand := next((hand for hand in draws if hand not in seen), None)):
+            raise NoHands(f"found only {len(seen)} such hands")
+        seen[hand] = None
+        avoid.add(hand.cards)
+        yield hand
+
+
+def _dealer(options: Namespace) -> Callable[[set[tuple[int, ...]]], Hand]:
+    rng, target = random.Random(options.seed), target_of(options)
+    kind = {"level": options.level, "possible": not options.impossible}
+    if options.countdown:
+        if options.kids or {options.target, options.deck, options.size} != {None}:
+            raise ValueError("--countdown draws its own six tiles and target")
+        return lambda _: deal_countdown(rng, large=options.large, **kind)
+    if options.large is not None:
+        raise ValueError("--large goes with --countdown")
+    kind |= {
+        "deck": options.deck or Deck.FULL,
+        "size": 4 if options.size is None else options.size,
+        "rules": rules_of(options),
+        "kids": options.kids,
+    }
+    return lambda avoid: Hand(deal(rng, target=target, avoid=avoid, **kind), target)
+
+
+def _solve(options: Namespace) -> Counter[int]:
     extras = Extras(options.all, options.steps, options.closest, options.rate)
-
-    def report_on(line: str) -> Report:
-        return solved(read_hand_line(line, options.target), extras)
-
-    if options.words:
-        yield _show(report_on(" ".join(options.words)), options)
-    else:
-        yield from _each_line(report_on, options)
-
-
-def _check(options: Namespace) -> Iterator[int]:
-    target = options.target
-    if options.words:
-        yield _show(checked(*_hand_and_answer(options.words, target)), options)
-    else:
-        yield from _each_line(lambda line: checked(*read_answer_line(line, target)), options)
+    rules = rules_of(options)
+    wanted = Wanted(target_of(options), False, False, options.cards_column, options.target_column)
+    rows = rows_of_line(" ".join(options.words), 0, wanted) if options.words else None
+    return _report_on(
+        rows or _input(options, wanted),
+        lambda hand, _: solved(hand, extras, rules),
+        extras.columns(),
+        options,
+    )
 
 
-def _hand_and_answer(words: list[str], target: int) -> tuple[Hand, str]:
+def _check(options: Namespace) -> Counter[int]:
+    columns = options.cards_column, options.target_column, options.answer_column
+    wanted = Wanted(target_of(options), True, options.grade, *columns)
+    rules = rules_of(options)
+    codes = _report_on(
+        _hand_and_answer(options.words, wanted) if options.words else _input(options, wanted),
+        lambda hand, answer: checked(hand, answer, rules, options.grade),
+        checked_columns(options.grade),
+        options,
+    )
+    if not (options.words or options.quiet):
+        unread = f"; {codes[BAD_INPUT]:,} more could not be read" if codes[BAD_INPUT] else ""
+        print(f"{codes[YES]:,} of {codes[YES] + codes[NO]:,} right{unread}", file=sys.stderr)
+    return codes
+
+
+def _hand_and_answer(words: list[str], wanted: Wanted) -> list[Row]:
     if len(words) == 1:
-        return read_answer_line(words[0], target)
+        return rows_of_line(words[0], 0, wanted)
     try:
-        return read_hand(" ".join(words[:-1]), target), words[-1]
+        return [Row(0, read_hand(" ".join(words[:-1]), wanted.target), words[-1])]
     except HandError:
         if not any(sign in words[0] for sign in "+-*/x:×÷−("):
             raise
-        return read_hand(" ".join(words[1:]), target), words[0]
+        return [Row(0, read_hand(" ".join(words[1:]), wanted.target), words[0])]
 
 
-def _deal(options: Namespace) -> Iterator[int]:
-    if options.count < 1:
-        raise ValueError("--count is 1 or more")
-    draw = partial(
-        deal,
-        random.Random(options.seed),
-        deck=options.deck,
-        size=options.size,
-        target=options.target,
-        level=options.level,
-        possible=not options.impossible,
+def _deal(options: Namespace) -> Counter[int]:
+    rules = rules_of(options)
+    is_rated = options.json or options.csv
+    return _report_on(
+        (Row(0, hand) for hand in dealt_hands(options)),
+        lambda hand, _: dealt(hand, rules, options.answers, is_rated, options.kids),
+        Extras(rating=True).columns(),
+        options,
     )
-    seen: set[tuple[int, ...]] = set()
-    while len(seen) < options.count:
-        cards = draw(avoid=seen)
-        if cards in seen:
-            raise NoHands(f"found only {len(seen)} such hands")
-        seen.add(cards)
-        yield _show(dealt(Hand(cards, options.target), options.answers), options)
 
 
-def _each_line(report_on: Callable[[str], Report], options: Namespace) -> Iterator[int]:
+def _input(options: Namespace, wanted: Wanted) -> Iterator[Row]:
     if options.file is None and sys.stdin.isatty():
         raise ValueError("give cards such as 8 3 8 3, or --file, or pipe lines in")
-    number = 0
-    for number, line in numbered_lines(options.file or "-"):
-        try:
-            report = report_on(line)
-        except ValueError as error:
-            print(f"line {number}: {error}", file=sys.stderr)
-            if options.json:
-                print(json.dumps({"line": number, "error": str(error)}), flush=True)
-            yield BAD_INPUT
-        else:
-            report.data["line"] = number
-            yield _show(report, options)
-    if not number:
+    return read_rows(options.file or "-", options.encoding, wanted)
+
+
+def _report_on(
+    rows: Iterable[Row], work: Callable[[Hand, str], Report], columns: list[str], options: Namespace
+) -> Counter[int]:
+    """Write a report on each row, and count their exit codes. A bad line stops nothing."""
+    from_file = options.command != "deal" and not options.words
+    output: Output = JsonLines() if options.json else Text()
+    if options.csv:
+        output = Csv([*columns, "line", "error"] if from_file else columns)
+    codes: Counter[int] = Counter()
+    last_said = time.monotonic()
+    for row in rows:
+        report = _report(row, work)
+        output.write(report, row)
+        codes[BAD_INPUT if not report else YES if report.ok else NO] += 1
+        if not options.quiet and time.monotonic() - last_said > _PROGRESS_SECONDS:
+            print(f"{codes.total():,} done", file=sys.stderr)
+            last_said = time.monotonic()
+    if not codes:
         raise ValueError("no hands in the input: give one on each line, such as 8 3 8 3")
+    return codes
 
 
-def _show(report: Report, options: Namespace) -> int:
-    print(json.dumps(report.data) if options.json else "\n".join(report.lines), flush=True)
-    return YES if report.ok else NO
-
-
-def _parser(prog: str) -> ArgumentParser:
-    parser = ArgumentParser(
-        prog=prog, description="An exact solver for the 24 game.", epilog=_EXIT_CODES
-    )
-    commands = parser.add_subparsers(required=True, metavar="solve|check|deal")
-
-    def command(name: str, run: Callable[[Namespace], Iterator[int]], does: str) -> ArgumentParser:
-        each = commands.add_parser(name, help=does, description=does, epilog=_EXIT_CODES)
-        each.set_defaults(run=run)
-        each.add_argument("-t", "--target", type=int, default=24, help="the number to make (24)")
-        each.add_argument("--json", action="store_true", help="write one JSON object a line")
-        each.add_argument("-q", "--quiet", action="store_true", help="show no progress")
-        return each
-
-    solving = command("solve", _solve, "find a way to make the target")
-    _add_input(solving, "CARD", "such as 8 3 8 3, or 25 50 75 100 3 6 = 952")
-    solving.add_argument("--all", action="store_true", help="every different way (up to 5 cards)")
-    solving.add_argument("--steps", action="store_true", help="the solution step by step")
-    solving.add_argument("--closest", action="store_true", help="the nearest miss (up to 6 cards)")
-    solving.add_argument("--rate", action="store_true", help="level, time and ways (up to 5 cards)")
-
-    checking = command("check", _check, "judge an answer")
-    _add_input(checking, "WORD", 'the cards and the answer in quotes: 3 3 8 8 "8/(3-8/3)"')
-
-    dealing = command("deal", _deal, "deal hands, no two alike")
-    dealing.add_argument("-n", "--count", type=int, default=1, help="how many hands (1)")
-    dealing.add_argument("--seed", type=int, help="the same seed deals the same hands")
-    dealing.add_argument("--level", choices=[level.value for level in Level])
-    dealing.add_argument("--deck", choices=[deck.value for deck in Deck], default=Deck.FULL)
-    dealing.add_argument("--size", type=int, default=4, help="cards in a hand, 2 to 5 (4)")
-    dealing.add_argument("--impossible", action="store_true", help="hands that have no way")
-    dealing.add_argument("--answers", action="store_true", help="a solution after each hand")
-    return parser
-
-
-def _add_input(parser: ArgumentParser, name: str, words: str) -> None:
-    source = parser.add_mutually_exclusive_group()
-    source.add_argument("words", nargs="*", default=[], metavar=name, help=words)
-    source.add_argument("-f", "--file", help="read one from each line; the default is a pipe")
+def _report(row: Row, work: Callable[[Hand, str], Report]) -> Report | None:
+    if row.hand:
+        try:
+            return work(row.hand, row.answer)
+        except HandError as error:  # too many cards for what was asked
+            row.error = str(error)
+    if not row.line:
+        raise ValueError(row.error)
+    print(f"line {row.line}: {row.error}", file=sys.stderr)
+    return None

@@ -28,6 +28,8 @@ _IN_A_SENTENCE = r"""
   | невозможно | нельзя\ (?:получить|составить) | не\ (?:имеет\ решени|существует)
 """
 _QUESTION = r"\?|[吗嗎呢]|是不是|有[没沒]有"
+# These make it a remark about a way: there is no other, or none without fractions.
+_REMARK = r"\b(?:other|another|without|unless|otra|друго)|其[他它]"
 _SUM = r"\d[ )]*[-+*/x][ (]*\d"
 _LABEL = r"^\W*(?:(?:final )?answer|答案?|respuesta|ответ)\b"
 
@@ -41,7 +43,7 @@ def says_impossible(text: str, *, overheard: bool = False) -> bool:
     if len(text) > MAX_LENGTH:
         return False
     written = plain(undressed(text))
-    if re.search(f"{_QUESTION}|{_SUM}", written):
+    if re.search(f"{_QUESTION}|{_REMARK}|{_SUM}", written):
         return False
     words = " ".join(re.findall(r"[\w/]+", written if overheard else re.sub(_LABEL, "", written)))
     alone, unmistakable, anywhere = _patterns()

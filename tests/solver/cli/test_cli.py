@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from solver import check, level
-from solver.cli import batch
+from solver.cli import commands
 from tests.solver.data import ROOT
 
 
@@ -107,7 +107,7 @@ def test_a_deck_runs_out(run):
 
 
 def test_progress(run, monkeypatch):
-    monkeypatch.setattr(batch, "_PROGRESS_SECONDS", -1)
+    monkeypatch.setattr(commands, "_PROGRESS_SECONDS", -1)
     assert run("solve", piped="4 6\n3 8")[2] == "1 done\n2 done\n"
     assert run("solve", "--quiet", piped="4 6\n3 8")[2] == ""
 
