@@ -11,7 +11,7 @@ from solver.answers.verdict import Verdict
 from solver.hand import MAX_LENGTH, sorted_cards
 from solver.rules import USUAL, Rules
 from solver.text.claims import says_impossible
-from solver.text.dictation import numbers_in
+from solver.text.markup import undressed
 
 MAX_OUTPUT = 1_000_000
 
@@ -50,7 +50,7 @@ def _final(output: str, question: Question, tries: int) -> Verdict:
     if not tries or not (mark := _last_mark(output)):
         return _last_working(output, question)
     marked = _marked(output, mark)
-    if numbers_in(marked) == (question.target,) and not says_impossible(marked):
+    if re.fullmatch(rf"\W*{question.target}[\W点點]*", undressed(marked[:MAX_LENGTH])):
         # `\boxed{24}` gives only the result, so the answer is what leads up to it.
         alone = _judge(marked, question)
         return alone or _final(output[: mark.start()], question, tries - 1)

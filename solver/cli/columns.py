@@ -60,13 +60,12 @@ class Header:
         return cells == self.names or all(re.fullmatch(r"[-:= ]*", cell) for cell in cells)
 
     def row(self, cells: list[str], line: int, wanted: Wanted) -> Row:
-        record = dict.fromkeys(self.names, "") | dict(zip(self.names, cells, strict=False))
+        texts = [cell.strip() for cell in cells]
+        record = dict.fromkeys(self.names, "") | dict(zip(self.names, texts, strict=False))
         record = {name: cell for name, cell in record.items() if cell or name[:7] != "column "}
         row = row_of(record, line, wanted)
-        if any(map(str.strip, cells[len(self.names) :])):
-            error = (
-                f"there are {len(cells)} cells under {len(self.names)} names: are quotes missing?"
-            )
+        if any(texts[len(self.names) :]):
+            error = f"{len(cells)} cells stand under {len(self.names)} names: are quotes missing?"
             return Row(line, others=row.others, error=error)
         return row
 

@@ -145,9 +145,7 @@ def _json_document(first: str, lines: _Lines, wanted: Wanted) -> Iterator[Row]:
     for line in chain([first], lines):
         document.write(line)
         if document.tell() > MAX_RECORD:
-            raise ValueError(
-                f"a JSON array takes at most {MAX_RECORD:,} characters: use JSON Lines"
-            )
+            raise ValueError(f"the JSON is longer than {MAX_RECORD:,} characters: use JSON Lines")
     try:
         items = json.loads(document.getvalue())
     except (ValueError, RecursionError) as error:

@@ -51,9 +51,7 @@ def _hands(line: str, target: int) -> tuple[list[Hand], dict[str, object]]:
     if numbered and re.search(r"\w[ ,，、]+\w+[ ,，、]+\w|\w{4}", numbered[2]):
         return read_hands(numbered[2].strip(), target), {"number": numbered[1]}
     if re.search(r'\w[ ,]+\w+[ ,]+\w+\]?(?:" ?[,;]|\t) ?"?\d+"?$', line[:_MAX_HAND]):
-        raise ValueError(
-            "is the last cell a card or the target? Add a header, or write = before it"
-        )
+        raise ValueError("is the last cell a card or the target? Add a header that says")
     return read_hands(line, target), {}
 
 

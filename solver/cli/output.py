@@ -25,7 +25,7 @@ class Text:
             others = [
                 "".join(c if c.isprintable() else " " for c in f"{name}: {str(cell)[:_SHOWN]}")
                 for name, cell in row.others.items()
-                if name not in OUR_COLUMNS and cell != ""
+                if name not in OUR_COLUMNS and cell != "" and not name.startswith("column ")
             ]
             head, *rest = report.lines
             print("\n".join(["\t".join([head, *others]), *rest]), flush=True)

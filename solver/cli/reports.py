@@ -15,24 +15,8 @@ from solver.search.solving import solutions, solve
 
 # What the commands write. It is no news when it comes back in as another command's input.
 OUR_COLUMNS = frozenset(
-    [
-        "solvable",
-        "solution",
-        "solutions",
-        "steps",
-        "closest",
-        "value",
-        "level",
-        "seconds",
-        "ways",
-        "answer",
-        "judged",
-        "right",
-        "reason",
-        "message",
-        "line",
-        "error",
-    ]
+    {"solvable", "solution", "solutions", "steps", "closest", "value", "level", "seconds", "ways"}
+    | {"answer", "judged", "right", "reason", "message", "line", "error"}
 )
 
 
@@ -97,15 +81,8 @@ def solved(hand: Hand, extras: Extras, rules: Rules, way: Expression | None = No
 
 
 def checked_columns(is_output: bool) -> list[str]:
-    return [
-        "cards",
-        "target",
-        "answer",
-        *(["judged"] if is_output else []),
-        "right",
-        "reason",
-        "message",
-    ]
+    judged = ["judged"] if is_output else []
+    return ["cards", "target", "answer", *judged, "right", "reason", "message"]
 
 
 def checked(hand: Hand, answer: str, rules: Rules, is_output: bool) -> Report:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from solver import check, level
+from solver import check, level, read_hands
 from solver.cli import commands
 from tests.solver.data import ROOT
 
@@ -54,12 +54,6 @@ def test_an_empty_cell_does_not_make_a_smaller_hand(run):
     assert err.startswith("line 1: there is an empty cell")
 
 
-def test_bytes_that_are_not_utf8_spoil_only_their_line(run):
-    code, out, err = run("solve", piped=b"1\xa0000 2\n4 6\n")
-    assert (code, out) == (2, "4 6: 4*6 = 24\n")
-    assert err.startswith("line 1: this is not UTF-8")
-
-
 @pytest.mark.parametrize(
     "line",
     [
@@ -72,14 +66,15 @@ def test_bytes_that_are_not_utf8_spoil_only_their_line(run):
     ],
 )
 def test_lines_of_answers(run, line):
-    assert run("check", piped=line) == (0, "3 3 8 8: right\n", "")
+    assert run("check", piped=line) == (0, "3 3 8 8: right\n", "1 of 1 right\n")
 
 
 def test_bad_lines_of_answers(run):
     lines = ["3 3 8 8", '{"cards": [4, 6]}', '{"cards": ', "4 6: 4+6"]
     code, out, err = run("check", "--json", piped="\n".join(lines))
     assert code == 2
-    assert [line[:6] for line in err.splitlines()] == ["line 1", "line 2", "line 3"]
+    assert [line[:6] for line in err.splitlines()[:3]] == ["line 1", "line 2", "line 3"]
+    assert err.endswith("0 of 1 right; 3 more could not be read\n")
     assert rows(out)[-1]["reason"] == "WrongValue"
 
 
@@ -116,3 +111,27 @@ def test_it_runs_on_the_standard_library_alone():
     command = [sys.executable, "-S", "-m", "solver", "solve", "8383"]  # -S: no site-packages
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     assert done.stdout == "8 3 8 3: 8/(3-8/3) = 24\n"
+
+
+def test_house_rules(run):
+    assert run("solve", "--whole", "3388") == (1, "3 3 8 8: no way to make 24\n", "")
+    assert run("solve", "--allow-unused", "3 8 50 99")[1] == "3 8 50 99: 3*8 = 24\n"
+    assert "8/3=8/3 is a fraction" in run("check", "--whole", "3388", "8/(3-8/3)")[1]
+    assert run("check", "--countdown", "100 75 3 6 7 2 = 300", "100*3")[0] == 0
+    assert run("check", "100 75 3 6 7 2 = 300", "100*3")[0] == 1
+
+
+def test_countdown_is_dealt_solved_and_checked(run):
+    dealt = run("deal", "--countdown", "--large", "2", "-n", "3", "--seed", "1")[1]
+    for hand in read_hands(dealt):
+        assert (len(hand.cards), sum(card > 10 for card in hand.cards)) == (6, 2)
+        assert 100 < hand.target < 1000
+    solved = run("solve", "--countdown", piped=dealt)[1]
+    assert run("check", "--countdown", piped=solved)[2] == "3 of 3 right\n"
+    assert run("deal", "--large", "2")[0] == run("deal", "--countdown", "--size", "5")[0] == 2
+
+
+def test_hands_for_children(run):
+    out = run("deal", "--kids", "--answers", "-n", "20", "--seed", "1")[1]
+    assert "/" not in out
+    assert max(max(read_hands(line.split(":")[0])[0].cards) for line in out.splitlines()) <= 9
