@@ -20,6 +20,10 @@ def main(argv: list[str] | None = None) -> int:
         from solver import cli
 
         return cli.main(argv, prog="twentyfour")
+    if argv and argv[0] == "sheet":
+        from bot import sheet
+
+        return sheet.main(argv[1:])
 
     from bot.errors import SetupError
 
@@ -77,6 +81,7 @@ def _parse(argv: list[str]) -> "Namespace":
     commands.add_parser("solve", help="solve hands: twentyfour solve 8 3 8 3")
     commands.add_parser("check", help="judge answers")
     commands.add_parser("deal", help="deal hands, for a worksheet or a test set")
+    commands.add_parser("sheet", help="make a PDF of hands to print, with its answer key")
     commands.add_parser("doctor", help="check the settings, Telegram and the database")
     backup = commands.add_parser("backup", help="save all the data, even while the bot runs")
     backup.add_argument("file", nargs="?", help="a new file, or - for stdout (default: by date)")
