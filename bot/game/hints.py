@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import solver
 from bot.game.model.events import News, Note
+from bot.game.model.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -20,15 +21,17 @@ TIMED = HintRule(seconds=15)  # where players are ranked by their times
 
 @dataclass(frozen=True)
 class Hinted(News):
-    hints: list[solver.Hint]  # all that the player has had for this hand
+    hints: list[solver.TeachingHint]  # all that the player has had for this hand
     points: int
     seconds: int
 
 
-def ladder(way: solver.Expression | None, rule: HintRule) -> list[solver.Hint]:
+def ladder(
+    way: solver.Expression | None, puzzle: Puzzle, rule: HintRule
+) -> list[solver.TeachingHint]:
     """The hints towards a way, short of the answer itself."""
-    return solver.hints_to(way)[:-1][: rule.most] if way else []
+    return solver.teaching_hints(way, puzzle.cards)[:-1][: rule.most] if way else []
 
 
-def hinted(hints: list[solver.Hint], owed: int, rule: HintRule) -> News:
+def hinted(hints: list[solver.TeachingHint], owed: int, rule: HintRule) -> News:
     return Hinted(hints, owed * rule.points, owed * rule.seconds) if hints else Note.NO_HINTS

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-import solver
 from bot.game.commands import boards, challenge, daily, forget, lookup, membership, play, settings
 from bot.game.match import moves as match_moves
 from bot.game.match import seats
@@ -25,7 +24,7 @@ _ABOUT = {
     "forget": Note.CONFIRM_FORGET,
     "stale": Note.STALE_BUTTON,
     "unknown": Note.UNKNOWN_COMMAND,
-    "count": Note.BAD_COUNT,
+    "range": Note.OUT_OF_RANGE,
 }
 
 
@@ -81,6 +80,8 @@ def _rule_for(action: actions.Action, ctx: Context) -> Events:
             yield from lookup.look_up(action, ctx)
         case Move():
             yield from _move(action, ctx)
+        case actions.Check():
+            yield from lookup.check(action, ctx)
         case actions.Inline():
             yield from lookup.offer(action, ctx)
         case actions.Play(choice):
@@ -132,25 +133,16 @@ def _rule_for(action: actions.Action, ctx: Context) -> Events:
 def _move(move: Move, ctx: Context) -> Events:
     game = ctx.game
     if move.cue and not (game and game.cue == move.cue):
-        yield from [Note.STALE_MOVE] if ctx.request.by else []
+        if ctx.request.by and not isinstance(move, actions.Press):  # those often come late
+            yield Note.STALE_MOVE
     elif isinstance(game, Match):
         yield from match_moves.play(game, move, ctx)
     elif isinstance(game, Run):
         yield from solo_moves.play(game, move, ctx)
-    elif isinstance(move, Answer) and ctx.chat.private and _looks_like_cards(move.text):
-        yield from lookup.look_up(actions.LookUp(move.text), ctx)
-    elif ctx.chat.private or not isinstance(move, Answer) or move.how == "command":
+    elif isinstance(move, Answer) and ctx.chat.private:
+        yield from lookup.volunteered(move.text, ctx)
+    elif not isinstance(move, Answer) or move.how == "command":
         yield Note.NO_GAME
-
-
-def _looks_like_cards(text: str) -> bool:
-    try:
-        solver.read_hand(text)
-    except solver.HandError as error:
-        has_signs = any(sign in text for sign in "+*/×÷(（")
-        near = error.problem is not solver.HandProblem.UNKNOWN_WORD
-        return not has_signs and len(solver.numbers_in(text)) >= (1 if near else 3)
-    return True
 
 
 def _with_game(chat: Chat, game: Game | None, request: Request) -> Chat:

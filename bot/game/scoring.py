@@ -44,7 +44,7 @@ def scored(
 def record(player: Player, puzzle: Puzzle, seconds: float, ctx: Context) -> RecordBeaten | None:
     """The chat's record that this time beats: for any hand, or else for these cards."""
     for key in (None, puzzle.key):
-        best = ctx.history.record(ctx.chat.id, key)
+        best = ctx.history.record(ctx.chat.id, puzzle.kind, key)
         if best is not None and seconds < best:
             return RecordBeaten(player, best, same_cards=key is not None)
     return None

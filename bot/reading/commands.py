@@ -10,7 +10,6 @@ from bot.game.model.actions import Action, Answer, Ask
 from bot.game.model.options import Choice
 from bot.game.modes import MODE_NAMES, SOLO_MODES
 from bot.reading import options, talk, words
-from bot.reading.words import in_english
 from bot.views import languages
 
 # Telegram's own rule for commands misses `／24`, `/24点` and `/248383`.
@@ -25,7 +24,8 @@ _BOARDS = {"week": actions.Top("week"), "skill": actions.Top("skill")}
 _SAID_ALONE = ("play", "hint", "skip", "help")
 
 _COMMANDS: dict[str, Callable[[str], Action]] = {
-    "24": lambda rest: actions.LookUp(in_english(rest)),
+    "24": lambda rest: _look_up(rest),
+    "check": lambda rest: _check(rest),
     "a": lambda rest: _answer(rest, "command"),
     "hint": lambda _: actions.Hint(),
     "skip": lambda _: actions.Skip(),
@@ -52,12 +52,12 @@ def read(text: str, private: bool, ours: bool) -> Action | None:
         return _command(command, ours)
     if ours and (word := words.meaning(text)) in _SAID_ALONE:
         return actions.Play() if word == "play" else _COMMANDS[word]("")
-    if private:
-        return _answer(_asked(text), "reply")
     action = _answer(text, "reply" if ours else "plain")
-    if isinstance(action, actions.Claim) and not ours and "none" in text.lower():
-        return None  # an everyday word, and a wrong claim costs points
-    return None if isinstance(action, Answer) and talk.is_plainly_talk(text) else action
+    return (
+        None
+        if isinstance(action, Answer) and not private and talk.is_plainly_talk(text)
+        else action
+    )
 
 
 def read_forward(text: str, private: bool) -> Action | None:
@@ -74,7 +74,11 @@ def _command(command: re.Match[str], ours: bool) -> Action | None:
         return None
     if name in _COMMANDS:
         action = _COMMANDS[name]((glued + rest).strip())
-        chatter = isinstance(action, Answer) and rest.strip() and not solver.numbers_in(rest)
+        chatter = (
+            isinstance(action, Answer | actions.Check)
+            and rest.strip()
+            and not solver.numbers_in(rest)
+        )
         return None if chatter and not ours else action
     if name in ("play", "challenge"):
         return _with_options(name, re.sub(r"^\s*24[点點]", "", rest), ours)
@@ -89,17 +93,22 @@ def _with_options(command: str, rest: str, ours: bool) -> Action | None:
             return actions.Play(choice) if command == "play" else actions.MakeChallenge(choice)
         case options.Unknown(word, plainly_ours):
             return actions.UnknownWord(word, command) if ours or plainly_ours else None
-    return Ask("count")
-
-
-def _asked(text: str) -> str:
-    """`3 3 8 8怎么算24点` as `3 3 8 8 = 24`. Any other text stays as it was typed."""
-    english = in_english(text)
-    return english if english.count("=") > text.count("=") else text
+    return Ask("range")
 
 
 def _answer(text: str, how: actions.How) -> Action:
-    return actions.Claim() if words.meaning(text) == "none" else Answer(text=text, how=how)
+    claims = solver.says_impossible(text, overheard=how == "plain")
+    return actions.Claim() if claims else Answer(text=text, how=how)
+
+
+def _look_up(text: str) -> Action:
+    rules, hands = options.rules_and_hands(text)
+    return actions.LookUp(hands, rules=rules)
+
+
+def _check(text: str) -> Action:
+    rules, answer = options.rules_and_hands(text)
+    return actions.Check(answer, rules)
 
 
 def _configure(name: str = "", value: str = "") -> Action:

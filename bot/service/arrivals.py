@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from bot.game.model.actions import Action, Answer, Moved
+from bot.game.model.actions import Moved
+from bot.game.model.chat import Chat
 from bot.game.model.requests import Request
 from bot.reading import talk
 from bot.storage import inbox
@@ -35,20 +36,20 @@ def _talk(transaction: Transaction, updates: Mapping[int, Request]) -> set[int]:
     homes = {id: former.get(r.chat, r.chat) for id, r in updates.items() if talk.may_be_talk(r)}
     if not homes:
         return set()
-    waiting: defaultdict[tuple[int, int], list[Action]] = defaultdict(list)
-    for request in inbox.plays(
-        transaction, set(homes.values())
-    ):  # before the chats that they change
-        waiting[request.chat, request.topic].append(request.action)
+    waiting: defaultdict[tuple[int, int], list[Request]] = defaultdict(list)
+    for request in inbox.moves(transaction, set(homes.values())):  # before the chats they change
+        waiting[request.chat, request.topic].append(request)
     chats, found = Chats(transaction, set(homes.values())), set()
     for id, request in updates.items():
-        if id in homes and isinstance(request.action, Answer):
-            chat = chats.get(homes[id])
-            game = (chats.get(chat.moved_to) if chat.moved_to else chat).game(request.topic)
-            earlier = waiting[request.chat, request.topic]
-            # Where the game cannot be read, whoever writes is owed an apology.
-            if chat.id not in chats.damaged and talk.is_talk(request.action, game, earlier):
-                found.add(id)
+        earlier = waiting[request.chat, request.topic]
+        if id in homes and _is_talk(request, chats.get(homes[id]), chats, earlier):
+            found.add(id)
         else:
-            waiting[request.chat, request.topic].append(request.action)
+            earlier.append(request)
     return found
+
+
+def _is_talk(request: Request, chat: Chat, chats: Chats, earlier: list[Request]) -> bool:
+    """Where the game cannot be read, whoever writes is owed an apology."""
+    chat = chats.get(chat.moved_to) if chat.moved_to else chat
+    return chat.id not in chats.damaged and talk.is_talk(request, chat, earlier)

@@ -29,7 +29,8 @@ _WAITING = select(func.count()).where(_MESSAGE)
 _INSERT = insert(inbox)
 _DELETE = delete(inbox).where(inbox.c.id.in_(bindparam("ids", expanding=True)))
 _IN_CHATS = inbox.c.chat.in_(bindparam("chats", expanding=True))
-_PLAYS = select(inbox.c.body).where(_MESSAGE, _IN_CHATS, inbox.c.body.contains('"play"'))
+_PLAY_OR_ANSWER = inbox.c.body.contains('"play"') | inbox.c.body.contains('"answer"')
+_MOVES = select(inbox.c.body).where(_MESSAGE, _IN_CHATS, _PLAY_OR_ANSWER).order_by(inbox.c.id)
 _LOOK_AHEAD = 5  # how many batches a worker looks past, for chats that no other has locked
 
 
@@ -63,10 +64,10 @@ def add(transaction: Transaction, requests: Sequence[Request]) -> None:
         transaction.execute(_INSERT, rows)
 
 
-def plays(transaction: Transaction, chats: Collection[int]) -> list[Request]:
-    """Each /play that is waiting in these chats."""
+def moves(transaction: Transaction, chats: Collection[int]) -> list[Request]:
+    """Each /play and answer that is waiting in these chats, in order."""
     requests = []
-    for body in transaction.scalars(_PLAYS, {"chats": list(chats)}):
+    for body in transaction.scalars(_MOVES, {"chats": list(chats)}):
         with suppress(ValueError):
             requests.append(codec.load(Request, body))
     return requests

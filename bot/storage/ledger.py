@@ -77,7 +77,14 @@ class Ledger:
             self._add_for(s.player, schema.standings, chat=s.chat, period=period, points=s.points)
         if s.puzzle:
             solve = {"cards": s.puzzle.key, "level": s.puzzle.level, "seconds": s.seconds}
-            self._add(schema.results, player=s.player.id, chat=s.chat, at=s.at, **solve)
+            self._add(
+                schema.results,
+                player=s.player.id,
+                chat=s.chat,
+                at=s.at,
+                kind=s.puzzle.kind,
+                **solve,
+            )
 
     def _migrate(self, old: int, new: int) -> None:
         """Move a chat's rows, adding to any that the new id has gathered already."""

@@ -52,6 +52,7 @@ _LOOKED_UP = union_all(
 _FASTEST = (
     select(results.c.seconds)
     .where(results.c.chat == bindparam("chat"), results.c.seconds.is_not(None))
+    .where(results.c.kind.is_not_distinct_from(bindparam("kind")))
     .order_by(results.c.seconds)
     .limit(1)
 )
@@ -118,10 +119,12 @@ class Queries:
         rows = self._ask(query.where(ratings.c.chat == chat, ratings.c.player.in_(users)))
         return [Rating(Player(id, name), mu, sigma) for id, name, mu, sigma in rows]
 
-    def record(self, chat: int, key: str | None) -> float | None:
+    def record(self, chat: int, kind: str | None, key: str | None) -> float | None:
         self._ledger.flush(results)
         query = _FASTEST_ON_CARDS if key else _FASTEST
-        seconds: float | None = self._transaction.scalar(query, {"chat": chat, "key": key})
+        seconds: float | None = self._transaction.scalar(
+            query, {"chat": chat, "kind": kind, "key": key}
+        )
         return seconds
 
     def totals(self, user: int) -> dict[Level | None, tuple[int, float | None]]:

@@ -89,6 +89,7 @@ results = Table(
     _value("cards", Text),
     Column("level", Text),
     Column("seconds", Double),
+    Column("kind", Text),  # of hand, unless it is four cards for 24 under the usual rules
     Index("results_fastest", "chat", "seconds"),
     Index("results_by_cards", "chat", "cards", "seconds"),
     Index("results_by_player", "player", "at", "level", "seconds"),

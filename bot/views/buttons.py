@@ -20,9 +20,9 @@ BUTTONS: dict[str, tuple[type[Action], *tuple[str, ...]]] = {
     "Dare": (actions.MakeChallenge, "choice", "run"),
     "Forget": (actions.Forget, "user"),
     "Hint": (actions.Hint, "cue"),
-    "LookUp": (actions.LookUp, "text", "show"),
+    "LookUp": (actions.LookUp, "text", "show", "rules"),
     "Play": (actions.Play, "choice"),
-    "Press": (actions.Press, "cue", "key"),
+    "Press": (actions.Press, "cue", "key", "seen"),
     "Results": (actions.Results, "challenge"),
     "Skip": (actions.Skip, "cue"),
     "Top": (actions.Top, "board", "fresh"),
@@ -35,6 +35,12 @@ def button(label: str, action: Action) -> Button:
     return Button(label, "|".join((name, *(_written(getattr(action, each)) for each in fields))))
 
 
+def play_button(label: str, choice: Choice) -> Button:
+    """Where the whole choice will not fit, its mode does."""
+    whole = button(label, actions.Play(choice))
+    return whole if fits(whole) else button(label, actions.Play(Choice(choice.mode)))
+
+
 def fits(button: Button) -> bool:
     return len(button.value.encode()) <= DATA_BYTES
 
@@ -43,9 +49,10 @@ def _written(value: object) -> str:
     """A choice goes as the words that would be typed for it."""
     if not isinstance(value, Choice):
         return str(value)
-    target = None if value.target is None else f"={value.target}"
-    own = " ".join(value.own.replace("|", "=").split())
-    words = (value.mode, value.hands, value.deck, value.level, target, own)
+    c, own = value, " ".join(value.own.replace("|", "=").split())
+    target = None if c.target is None else f"={c.target}"
+    measures = (c.seconds and f"{c.seconds}s", c.size and f"{c.size}cards")
+    words = (c.mode, c.hands, c.deck, c.level, c.rules, *measures, target, own)
     return " ".join(str(word) for word in words if word)
 
 

@@ -5,8 +5,8 @@ from bot.game.model.puzzle import Puzzle
 from bot.game.scoring import RecordBeaten
 from bot.views.audience import Audience
 from bot.views.languages import Words
-from bot.views.modes import MODES
-from bot.views.pictures import Cards, Picture
+from bot.views.modes import MODES, RULES
+from bot.views.pictures import Cards, Picture, Tiles
 from bot.views.text import name, numbers
 
 
@@ -15,7 +15,7 @@ def cards_line(puzzle: Puzzle) -> str:
 
 
 def picture(puzzle: Puzzle, to: Audience) -> Picture | None:
-    return to.picture(Cards(puzzle.cards, puzzle.target))
+    return to.picture((Tiles if puzzle.is_countdown else Cards)(puzzle.cards, puzzle.target))
 
 
 def heading(*parts: str | None) -> str | None:
@@ -30,8 +30,9 @@ def progress(played: int, hands: int, to: Words) -> str | None:
     return to.say("Hand {n}", n=played + 1)
 
 
-def rule(mode: str, to: Words) -> str | None:
-    words = MODES[mode]
+def rule(name: str, to: Words) -> str | None:
+    """Of a mode, or of house rules."""
+    words = (MODES | RULES)[name]
     return to.say(words.rule, **words.figures) if words.rule else None
 
 

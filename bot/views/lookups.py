@@ -1,13 +1,13 @@
 """The answers to /24 and to inline queries."""
 
 import solver
-from bot.game.commands.lookup import Misread, Offer, Report
+from bot.game.commands.lookup import Misread, Offer, Report, Reports
 from bot.game.model.actions import LookUp
 from bot.game.model.puzzle import Puzzle
 from bot.views.audience import Audience
-from bot.views.buttons import button, rows
+from bot.views.buttons import button, fits, rows
 from bot.views.languages import Words, later
-from bot.views.modes import level_title
+from bot.views.modes import level_title, rules_title
 from bot.views.registry import Outputs, view
 from bot.views.replies import Article, Button, InlineResults
 from bot.views.text import code, lines, numbers, plain
@@ -23,30 +23,41 @@ _MISREAD = {
     HandProblem.TOO_MANY: later("That’s too many: eight cards at most."),
     HandProblem.CARD_TOO_BIG: later("{part} is too big: cards go up to 9999."),
     HandProblem.BAD_TARGET: later("After = comes one whole number, from 0 to 1000000000."),
-    HandProblem.SEVERAL: later("That’s too many: eight cards at most."),
+    HandProblem.SEVERAL: later("That is {part} hands, and I need just one here."),
     HandProblem.TOO_LONG: later("That’s too long for a hand: eight cards at most."),
 }
 
 
-def equation(way: solver.Expression, puzzle: Puzzle) -> str:
-    return f"{way.pretty()} = {puzzle.target}"
+def equation(way: solver.Expression) -> str:
+    return f"{way.pretty()} = {solver.pretty_number(way.value)}"
+
+
+def one_way(way: solver.Expression, puzzle: Puzzle, to: Words) -> str:
+    """What is shown when nobody has solved a hand."""
+    if puzzle.is_countdown:
+        return to.say("The best possible: {way}", way=equation(way))
+    return to.say("One way: {way}", way=equation(way))
 
 
 def impossible(puzzle: Puzzle, to: Words) -> str:
     cards = numbers(puzzle.cards)
-    return to.say("❌ <b>{cards}</b> can’t make {target}.", cards=cards, target=puzzle.target)
+    words = to.say("❌ <b>{cards}</b> can’t make {target}.", cards=cards, target=puzzle.target)
+    return _under_rules(words, puzzle, to)
 
 
 def _possible(puzzle: Puzzle, to: Words) -> str:
     cards = numbers(puzzle.cards)
-    return to.say("✅ <b>{cards}</b> can make {target}.", cards=cards, target=puzzle.target)
+    words = to.say("✅ <b>{cards}</b> can make {target}.", cards=cards, target=puzzle.target)
+    return _under_rules(words, puzzle, to)
+
+
+def _under_rules(words: str, puzzle: Puzzle, to: Words) -> str:
+    title = rules_title(puzzle.rules, to)
+    return f"{words} ({title})" if title else words
 
 
 def _closest(puzzle: Puzzle, to: Words) -> str | None:
-    if puzzle.closest is None:
-        return None
-    value = solver.pretty_number(puzzle.closest.value)
-    return to.say("The closest is {way} = {value}", way=puzzle.closest.pretty(), value=value)
+    return to.say("The closest is {way}", way=equation(puzzle.closest)) if puzzle.closest else None
 
 
 def _summary(puzzle: Puzzle, to: Words) -> str | None:
@@ -56,7 +67,7 @@ def _summary(puzzle: Puzzle, to: Words) -> str | None:
 
 
 def _ways(puzzle: Puzzle, show: str, to: Words) -> list[str]:
-    ways = [equation(way, puzzle) for way in puzzle.ways]
+    ways = [equation(way) for way in puzzle.ways]
     if show == "steps":
         steps = puzzle.ways[0].steps()
         return [*ways, "", *(f"{n}) {step.pretty()}" for n, step in enumerate(steps, 1)), ""]
@@ -72,11 +83,25 @@ def _report(report: Report, to: Audience) -> Outputs:
         yield from to.reply(lines(impossible(puzzle, to), _closest(puzzle, to)))
         return
     asked = f"{numbers(puzzle.cards)}={puzzle.target}"
-    steps = button(to.say("👣 Steps"), LookUp(asked, "steps")) if show != "steps" else None
+    steps = (
+        button(to.say("👣 Steps"), LookUp(asked, "steps", puzzle.rules))
+        if show != "steps"
+        else None
+    )
     several = show != "ways" and (puzzle.count or 0) > 1
-    ways = button(to.say("📜 All ways"), LookUp(asked, "ways")) if several else None
+    ways = button(to.say("📜 All ways"), LookUp(asked, "ways", puzzle.rules)) if several else None
     words = lines(_possible(puzzle, to), *_ways(puzzle, show, to), _summary(puzzle, to))
-    yield from to.update(words.rstrip(), rows([steps, ways]))
+    yield from to.update(words.rstrip(), rows([b for b in (steps, ways) if b and fits(b)]))
+
+
+@view
+def _reports(reports: Reports, to: Audience) -> Outputs:
+    def line(puzzle: Puzzle) -> str:
+        if puzzle.ways:
+            return f"✅ <b>{numbers(puzzle.cards)}</b>: {equation(puzzle.ways[0])}"
+        return f"{impossible(puzzle, to)} {_closest(puzzle, to)}"
+
+    yield from to.reply(lines(*map(line, reports.puzzles)))
 
 
 @view
@@ -100,7 +125,7 @@ def _offer(offer: Offer, to: Audience) -> Outputs:
 
 
 def _solutions(puzzle: Puzzle, to: Audience) -> tuple[Article, ...]:
-    way, verdict = equation(puzzle.ways[0], puzzle), _possible(puzzle, to)
+    way, verdict = equation(puzzle.ways[0]), _possible(puzzle, to)
     hidden = lines(verdict, f"<tg-spoiler>{way}</tg-spoiler>")
     return (
         Article(to.say("Send the solution"), way, lines(verdict, way)),

@@ -9,22 +9,22 @@ from bot.game.match.mode import Match
 from bot.game.match.moves import LastCall
 from bot.game.match.round import Award
 from bot.game.match.seats import Joined
-from bot.game.model.actions import Begin, Claim, Hint, Join, Play, Top
-from bot.game.model.options import Choice
+from bot.game.model.actions import Begin, Claim, Hint, Join, Top
+from bot.game.model.options import LEVELS, Choice, HouseRules
 from bot.game.model.requests import STALE_AFTER, Role
 from bot.game.modes import MODE_NAMES
 from bot.game.solo.mode import InPrivate
 from bot.views import deals, modes
 from bot.views.audience import Audience
 from bot.views.boards import ranked
-from bot.views.buttons import button, fits, rows
-from bot.views.lookups import equation, impossible
+from bot.views.buttons import button, play_button, rows
+from bot.views.lookups import equation, impossible, one_way
 from bot.views.notes import how_to_answer
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Keyboard, Kind, Withdraw
 from bot.views.text import code, lines, name, numbers
 from bot.views.typed import typed
-from solver import Deck, Level
+from solver import Deck
 
 NAMES_IN_A_LINE = 8
 
@@ -54,11 +54,13 @@ def _deal(deal: MatchDeal, to: Audience) -> Outputs:
         deals.heading(
             deals.progress(match.played, match.options.hands, to),
             modes.level_title(facts.level, to) if facts.level else None,
+            modes.rules_title(puzzle.rules, to),
             to.points(facts.points) if facts.points else None,
             to.count("{n} way", "{n} ways", facts.ways) if facts.ways else None,
         ),
         to.say("Make <b>{target}</b> in {s} s.", target=puzzle.target, s=match.options.seconds),
         deals.rule(match.name, to) if not match.played else None,
+        deals.rule(puzzle.rules, to) if not match.played else None,
         to.say("Whoever set this hand can’t win it.") if match.live.out else None,
         _how_to_answer(match, to),
         _just_behind(match, to),
@@ -157,9 +159,11 @@ def _finds(over: HandOver, to: Audience) -> list[str]:
         if find := award.find:
             time = to.seconds(find.seconds)
             solved = to.say("✅ {name} got it in {time}!", name=name(find.player), time=time)
+            if find.off:
+                solved = to.say("🎯 {name} was {off} away.", name=name(find.player), off=find.off)
             points = f" +{award.points}" if over.match.counts else ""
             by_way.setdefault(find.first, []).append(solved + points)
-    ways = {first: equation(round.finds[first].way, round.puzzle) for first in by_way}
+    ways = {first: equation(round.finds[first].way) for first in by_way}
     return [line for first, who in by_way.items() for line in (*who, ways[first])]
 
 
@@ -180,9 +184,9 @@ def _claims(awards: tuple[Award, ...], to: Audience) -> list[str]:
 
 
 def _reveal(over: HandOver, to: Audience) -> list[str]:
-    ways = [equation(way, over.round.puzzle) for way in over.reveal]
+    ways = [equation(way) for way in over.reveal]
     if len(ways) == 1 and not over.round.scoring:
-        return [to.say("One way: {way}", way=ways[0])]
+        return [one_way(over.reveal[0], over.round.puzzle, to)]
     return [to.say("Nobody found:"), *ways] if ways else []
 
 
@@ -209,9 +213,8 @@ def _match_over(over: MatchOver, to: Audience) -> Outputs:
         quickest = to.say("⚡ Fastest: {name}, {time}", name=name(fastest.player), time=time)
     title = to.say("🏁 <b>Match over</b>")
     words = lines(title, *_standings(match, to), quickest, _just_behind(match, to))
-    again = button(
-        to.say("🔁 Play again"), Play(Choice.of(match.options) if match.counts else Choice())
-    )
+    same = Choice.of(match.options, to.chat.settings.options) if match.counts else Choice()
+    again = play_button(to.say("🔁 Play again"), same)
     top = button(to.say("🏆 Standings"), Top(fresh=True))
     yield from to.post(words, rows([again, top]), kind=Kind.RESULT)
 
@@ -258,8 +261,7 @@ def _in_private(run: InPrivate, to: Audience) -> Outputs:
 
 @view
 def _play_offer(offer: PlayOffer, to: Audience) -> Outputs:
-    play = button(to.say("▶️ Start a match"), Play(offer.choice))
-    play = play if fits(play) else button(play.label, Play())
+    play = play_button(to.say("▶️ Start a match"), offer.choice)
     yield from to.aside(to.say("Sorry, I was away. Still up for a match?"), rows([play]))
 
 
@@ -271,9 +273,11 @@ def _not_an_option(unknown: NotAnOption, to: Audience) -> Outputs:
     words = lines(
         to.say("I don’t know {word}. You can add, in any order:", word=code(unknown.word, 30)),
         to.say("· a number of hands, up to 30"),
-        f"· {listed(*Level)}",
+        f"· {listed(*LEVELS)}",
+        f"· {listed(*list(HouseRules)[1:])}",
         f"· {listed(*MODE_NAMES)}" if unknown.after == "play" else None,
         f"· {to.listed(list(Deck))}",
+        to.say("· <code>target 36</code>, <code>3 cards</code>, <code>120s</code>"),
         to.say("· your own cards, such as 3 3 8 8"),
     )
     yield from to.aside(words)

@@ -10,6 +10,7 @@ def commands(to: Words, private: bool) -> dict[str, str]:
     both = {
         "challenge": to.say("Give friends the same hands"),
         "24": to.say("Solve any cards: /24 8 3 8 3"),
+        "check": to.say("Check an answer"),
         "top": to.say("Standings"),
         "me": to.say("Your times and streak"),
         "settings": to.say("Cards, level, language and more"),

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from bot.game.match import traps
+from bot.game.model.options import KIDS, HouseRules
+from bot.game.model.puzzle import COUNTDOWN_POINTS
 from bot.game.solo import blitz
 from bot.views.languages import Words, later
 from solver import Level
@@ -51,7 +53,23 @@ MODES = {
     "own": ModeWords(later("Your hand")),
     "seated": ModeWords(later("Sealed")),
 }
-LEVELS = {
+RULES: dict[str, ModeWords] = {
+    HouseRules.USUAL: ModeWords(later("Usual"), typed=later("typed: usual fractions")),
+    HouseRules.WHOLE: ModeWords(
+        later("Whole steps"), later("No step may be a fraction or negative."), later("typed: whole")
+    ),
+    HouseRules.COUNTDOWN: ModeWords(
+        later("Countdown"),
+        later(
+            "Use any of the tiles, in whole steps. "
+            "Points: {exact} for the target, {near} within 5, {far} within 10."
+        ),
+        later("typed: countdown"),
+        dict(zip(("exact", "near", "far"), COUNTDOWN_POINTS.values(), strict=True)),
+    ),
+}
+LEVELS: dict[str, ModeWords] = {
+    KIDS: ModeWords(later("Kids"), typed=later("typed: kids kid children")),
     Level.EASY: ModeWords(later("Easy"), typed=later("typed: easy")),
     Level.MEDIUM: ModeWords(later("Medium"), typed=later("typed: medium")),
     Level.HARD: ModeWords(later("Hard"), typed=later("typed: hard")),
@@ -63,5 +81,10 @@ def title(mode: str, words: Words) -> str:
     return words.say(MODES[mode].title)
 
 
-def level_title(level: Level, words: Words) -> str:
+def level_title(level: str, words: Words) -> str:
     return words.say(LEVELS[level].title)
+
+
+def rules_title(rules: HouseRules, words: Words) -> str | None:
+    """The usual rules go without saying."""
+    return None if rules is HouseRules.USUAL else words.say(RULES[rules].title)

@@ -26,7 +26,13 @@ _REMARKS = {
     ),
     Note.PLAYED_BEFORE: later("You had your one go at this before your data was deleted."),
     Note.GAME_LOST: later("Sorry, I couldn’t read the game that was on here, so it has ended."),
-    Note.BAD_COUNT: later("A game has 1 to 30 hands. To set your own cards, give them all."),
+    Note.OUT_OF_RANGE: later(
+        "A game has 1 to 30 hands, of 3 to 5 cards and 10 to 600 seconds each."
+    ),
+    Note.LIST_TOO_LONG: later("I solve up to 30 hands at once, of up to six cards each."),
+    Note.HOW_TO_CHECK: later("Send me an answer, and I’ll check it: <code>/check 8/(3-8/3)</code>"),
+    Note.CHECKS_NO_LIVE_HAND: later("🤐 That hand is in play here. Send it as your answer."),
+    Note.NOT_WHOLE: later("No step may be a fraction or negative."),
     Note.BUSY: later("I’m still working on other hands. Please ask again in a moment."),
     Note.FLOODED: later("That’s too fast for me! I’ll pass over some until you slow down."),
     Note.SORRY: later("Sorry, something went wrong on my side. Please try again."),
@@ -82,7 +88,7 @@ def _note(note: Note, to: Audience) -> Outputs:
             yield from to.aside(to.say(_WITH_PLAY[note]), ways_to_play(to) + _learn(to))
         case _:
             commands = {name: to.command(name) for name in ("help", "settings")}
-            alert = note not in (Note.STALE_BUTTON, Note.DIVIDES_BY_ZERO)
+            alert = note not in (Note.STALE_BUTTON, Note.DIVIDES_BY_ZERO, Note.NOT_WHOLE)
             yield from to.whisper(to.say(_REMARKS[note], **commands), alert)
 
 

@@ -1,7 +1,7 @@
 """A run as its player sees it: the deal with its keypad, and how each hand went."""
 
 from bot.game.match.seats import MOST_SEATS
-from bot.game.model.actions import Hint, MakeChallenge, Play, Press, Skip
+from bot.game.model.actions import Hint, MakeChallenge, Press, Skip
 from bot.game.model.options import Choice
 from bot.game.solo import keypad
 from bot.game.solo.blitz import BlitzOver
@@ -11,12 +11,13 @@ from bot.game.solo.moves import KeyPressed
 from bot.game.solo.seat import NoSeat, SeatScored
 from bot.views import deals, modes
 from bot.views.audience import Audience
-from bot.views.buttons import button, rows
-from bot.views.lookups import equation
+from bot.views.buttons import button, play_button, rows
+from bot.views.lookups import equation, one_way
 from bot.views.notes import ways_to_play
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Keyboard, Kind, Toast
 from bot.views.text import lines
+from bot.views.verdicts import near_miss
 from solver import pretty_number
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
@@ -44,13 +45,15 @@ def _key_pressed(pressed: KeyPressed, to: Audience) -> Outputs:
 def _deal_text(run: Run, to: Audience) -> str:
     round = run.live
     puzzle, position = round.puzzle, keypad.position(round.puzzle.cards, round.keypad)
-    missed = position.answer and list(position.values.values()) != [puzzle.target]
+    missed = len(position.values) == 1 and list(position.values.values()) != [puzzle.target]
+    level = puzzle.level_shown
     return lines(
         deals.cards_line(puzzle),
         deals.heading(
             modes.title(run.name, to),
             deals.progress(run.played, run.options.hands, to),
-            modes.level_title(puzzle.level, to) if puzzle.level else None,
+            modes.level_title(level, to) if level else None,
+            modes.rules_title(puzzle.rules, to),
             _time_left(run, to),
         ),
         to.say("Make <b>{target}</b>.", target=puzzle.target)
@@ -60,10 +63,12 @@ def _deal_text(run: Run, to: Audience) -> str:
             target=puzzle.target,
         ),
         None if run.played else deals.rule(run.name, to),
+        None if run.played else deals.rule(puzzle.rules, to),
         *(step.pretty() for step in position.steps),
         to.say("❌ Not {target}. Undo a step, or restart.", target=puzzle.target)
         if missed
         else None,
+        near_miss(round.nearest, puzzle, to) if round.nearest else None,
     )
 
 
@@ -75,14 +80,16 @@ def _time_left(run: Run, to: Audience) -> str | None:
 def _pending(round: SoloRound) -> str | None:
     """The picked value, and the sign after it."""
     if round.keypad.picked is None:
-        return None
+        return _SIGNS.get(round.keypad.sign or "")
     value = keypad.position(round.puzzle.cards, round.keypad).values[round.keypad.picked]
     return f"{pretty_number(value)} {_SIGNS.get(round.keypad.sign or '', '')}".strip()
 
 
 def _keypad(run: Run, to: Audience) -> Keyboard:
     def key(label: str, key: str, chosen: bool = False) -> Button:
-        return button(f"[ {label} ]" if chosen else label, Press(run.cue, key))
+        return button(
+            f"[ {label} ]" if chosen else label, Press(run.cue, key, run.live.keypad.state)
+        )
 
     round = run.live
     state, values = round.keypad, keypad.position(round.puzzle.cards, round.keypad).values
@@ -107,11 +114,14 @@ def _marked(marked: Marked, to: Audience) -> Outputs:
     puzzle, seconds = marked.run.live.puzzle, marked.mark.seconds
     if marked.way and seconds:
         praise = to.say("✅ Well done! {time}", time=to.seconds(seconds))
-        words = lines(praise, equation(marked.way, puzzle), deals.record_line(marked.record, to))
+        words = lines(praise, equation(marked.way), deals.record_line(marked.record, to))
     elif marked.looked_up:
         words = to.say("That’s right, but you looked these cards up, so it doesn’t count.")
     elif marked.run.shows_ways:
-        words = to.say("One way: {way}", way=equation(puzzle.ways[0], puzzle))
+        nearest = marked.run.live.nearest
+        words = lines(
+            near_miss(nearest, puzzle, to) if nearest else None, one_way(puzzle.ways[0], puzzle, to)
+        )
     else:
         words = to.say("🏳 You’re sitting this hand out.")
     yield from to.post(words, kind=Kind.RESULT)
@@ -119,8 +129,7 @@ def _marked(marked: Marked, to: Audience) -> Outputs:
 
 @view
 def _missed(missed: Missed, to: Audience) -> Outputs:
-    way = equation(missed.puzzle.ways[0], missed.puzzle)
-    yield from to.post(to.say("One way: {way}", way=way))
+    yield from to.post(one_way(missed.puzzle.ways[0], missed.puzzle, to))
 
 
 @view
@@ -160,5 +169,5 @@ def _blitz_over(over: BlitzOver, to: Audience) -> Outputs:
         to.say("⚡ Blitz over! Solved: {hands}.", hands=to.hands(run.solved)),
         to.say("🏅 A new personal best!") if run.solved > over.best else best,
     )
-    again = button(to.say("🔁 Play again"), Play(Choice.of(run.options)))
+    again = play_button(to.say("🔁 Play again"), Choice.of(run.options, to.chat.settings.options))
     yield from to.post(words, rows([again], [_share(run, to)]))

@@ -16,7 +16,6 @@ from bot.views.notes import greeting
 from bot.views.registry import Outputs, view
 from bot.views.replies import Keyboard, Menu
 from bot.views.text import lines
-from solver import Level
 
 _TITLES = {
     "language": later("🌐 Language"),
@@ -24,6 +23,7 @@ _TITLES = {
     "target": later("Target"),
     "size": later("Cards"),
     "level": later("Level"),
+    "rules": later("Rules"),
     "mode": later("Mode"),
     "hands": later("Hands"),
     "seconds": later("Seconds"),
@@ -88,7 +88,7 @@ def _choices(name: str, to: Audience) -> tuple[str, Keyboard]:
         for value in values
     ]
     note = to.say(_NOTES[name]) if name in _NOTES else None
-    width = 2 if name in ("language", "zone", "mode") else 4 if name != "level" else 3
+    width = 2 if name in ("language", "zone", "mode", "rules") else 4 if name != "level" else 3
     back = rows([button(to.say("‹ Back"), Configure())])
     return lines(f"⚙️ <b>{to.say(_TITLES[name])}</b>", note), grid(buttons, width) + back
 
@@ -100,7 +100,9 @@ def _value(name: str, value: str, to: Audience) -> str:
         case "language":
             return Words(languages.nearest(value)).say("English")
         case "level":
-            return modes.level_title(Level(value), to)
+            return modes.level_title(value, to)
+        case "rules":
+            return to.say(modes.RULES[value].title)
         case "mode":
             return modes.title(value, to)
         case "zone":

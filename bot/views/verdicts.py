@@ -4,16 +4,18 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 import solver
+from bot.game.commands.lookup import Checked
 from bot.game.hints import Hinted
-from bot.game.judge import Attempt, Wrong
-from bot.game.match.moves import Late
+from bot.game.judge import Attempt, StepTaken, Wrong
+from bot.game.match.moves import CameNear, Late
 from bot.game.match.traps import Claimed
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo.moves import OnTrack
 from bot.views.audience import Audience
 from bot.views.languages import Words, later
+from bot.views.lookups import equation
 from bot.views.registry import Outputs, view
-from bot.views.text import code, lines, name
+from bot.views.text import code, lines, name, numbers
 from solver import Forbidden, Problem, pretty_number
 
 _FORBIDDEN = {
@@ -32,18 +34,53 @@ _UNREADABLE = {
     Problem.MISSING_SIGN: later("A sign is missing here: {place}"),
     Problem.MISSING_NUMBER: later("A number is missing here: {place}"),
 }
+_SIGNS = str.maketrans("-*/", "−×÷")
 _AROUND = 20  # characters shown on each side of the place that cannot be read
 
 
 @view
 def _wrong(wrong: Wrong, to: Audience) -> Outputs:
-    why = _explain(wrong.attempt, to)
+    why = explain(wrong.attempt, to)
     if not to.private:
         why = to.say("{name}: {words}", name=name(wrong.player), words=why)
+    elif wrong.attempt.verdict.bracketed:
+        why = lines(why, to.say("Brackets would make it right: × and ÷ are done before + and −."))
     yield from to.verdict(f"❌ {why}")
 
 
-def _explain(attempt: Attempt, to: Words) -> str:
+@view
+def _checked(checked: Checked, to: Audience) -> Outputs:
+    attempt = checked.attempt
+    if attempt.way:
+        cards = numbers(sorted(attempt.puzzle.cards))
+        right = to.say("✅ That’s right, for <b>{cards}</b>.", cards=cards)
+        yield from to.reply(lines(right, equation(attempt.way)))
+    else:
+        yield from to.reply(f"❌ {explain(attempt, to)}")
+
+
+@view
+def _step_taken(taken: StepTaken, to: Audience) -> Outputs:
+    attempt = taken.attempt
+    if to.request.secret:  # in the open, a group is spared a reply to each step
+        left = to.listed([pretty_number(value) for value in attempt.verdict.left])
+        step = to.say("👣 Good. You have left: {values}", values=left) if attempt.is_step else None
+        near = near_miss(attempt.near, attempt.puzzle, to) if attempt.near else None
+        yield from to.aside(lines(step, near))
+
+
+@view
+def _came_near(near: CameNear, to: Audience) -> Outputs:
+    words = near_miss(near.find.way, near.puzzle, to)
+    yield from to.verdict(to.say("{name}: {words}", name=name(near.find.player), words=words))
+
+
+def near_miss(way: solver.Expression, puzzle: Puzzle, to: Words) -> str:
+    points, off = to.points(puzzle.points_for(way.value)), abs(way.value - puzzle.target)
+    return to.say("🎯 {value} is {off} away: {points}.", value=way.value, off=off, points=points)
+
+
+def explain(attempt: Attempt, to: Words) -> str:
     answer, puzzle, reason = attempt.text, attempt.puzzle, attempt.verdict.reason
     assert reason, "the answer is wrong"
     match reason:
@@ -70,8 +107,10 @@ def _explain(attempt: Attempt, to: Words) -> str:
             return to.say("That’s too long: {most} characters at most.", most=solver.MAX_LENGTH)
         case solver.TooDeep():
             return to.say("Too many brackets: {most} deep at most.", most=solver.MAX_DEPTH)
-        case solver.NotWhole() | solver.Solvable():
-            return str(reason)
+        case solver.NotWhole(step):
+            return to.say("{step}: no step may be a fraction or negative.", step=step.pretty())
+        case solver.Solvable():
+            return to.say("There is a way for this hand. Keep trying!")
 
 
 def _wrong_cards(
@@ -113,13 +152,26 @@ def _hinted(hinted: Hinted, to: Audience) -> Outputs:
         cost = to.say("Cost if you score: {points}", points=to.points(hinted.points))
     elif hinted.seconds:
         cost = to.say("Added to your time: {s} s", s=hinted.seconds)
-    yield from to.whisper(lines(*(f"💡 {_hint(hint, to)}" for hint in hinted.hints), cost), True)
+    yield from to.whisper(lines(*(f"💡 {worded(hint, to)}" for hint in hinted.hints), cost), True)
 
 
-def _hint(hint: solver.Hint, to: Words) -> str:
+def worded(hint: solver.TeachingHint, to: Words) -> str:
     match hint:
         case solver.NeedsFraction():
             return to.say("You will need a fraction.")
+        case solver.OnlySigns(signs):
+            return to.say("You only need {these}", these=" ".join(signs).translate(_SIGNS))
+        case solver.OnlyCards(cards):
+            return to.say("You only need {these}", these=to.listed([str(card) for card in cards]))
+        case solver.Make(left, _, right):
+            return to.say("Make {a} and {b}.", a=pretty_number(left), b=pretty_number(right))
+        case solver.MakeFirst(value):
+            return to.say("Make {a} first, then add or take away.", a=pretty_number(value))
+        case solver.Cancel((card,), _):
+            return to.say("The {card} can be used so that it changes nothing.", card=card)
+        case solver.Cancel(cards, value):
+            listed = to.listed([str(card) for card in cards])
+            return to.say("Make {a} from {cards}: it changes nothing.", a=value, cards=listed)
         case solver.FinishWith(step):
             return to.say("Finish with {step}.", step=step.pretty())
         case solver.StartWith(step):

@@ -33,16 +33,17 @@ async def solve_by_taps(person, **how):
     """Tap out a solution on the newest deal, and return the answers to the taps."""
     deal = deals(person.chat)[-1]
     values, answers = dict(enumerate(person.chat.hand)), []
+    cue = deal.buttons[0].data.split("|")[1]
     for step in solver.solve(person.chat.hand).steps():
         left = next(place for place in values if values[place] == step.left)
         del values[left]
         right = next(place for place in values if values[place] == step.right)
         values[right] = step.value
         for key in (left, step.sign, right):
-            answers.append(await press(person, deal, key, **how))
+            answers.append(await press(person, deal, key, cue, **how))
     return answers
 
 
-async def press(person, deal, key, **how):
-    cue = next(button.data for button in deal.buttons).split("|")[1]
+async def press(person, deal, key, cue=None, **how):
+    cue = cue or deal.buttons[0].data.split("|")[1]
     return await person.taps_data(f"Press|{cue}|{key}", deal, **how)

@@ -10,7 +10,7 @@ async def test_a_blitz_across_a_restart(world, ann):
     assert "85 s left" in text(await ann.says("/skip", after=5))
     await world.restart(down_for=11)
     await solve_by_taps(ann)
-    assert "75 s left" in deals(ann.chat)[-1].text
+    assert "76 s left" in deals(ann.chat)[-1].text
     await world.wait(74)
     assert "Blitz over" not in text(ann.chat.messages)
     await world.wait(1)

@@ -32,12 +32,12 @@ async def test_friends_play_the_same_hands_and_the_maker_sees_how(world, ann, bo
 
     await ann.taps("Results")
     assert ann.chat.last_message.text.splitlines()[1:] == [
-        "1. Bo · 2/2 · 49.0 s ●●",
+        "1. Bo · 2/2 · 48.0 s ●●",
         "2. Cy · 1/2 · 5.0 s ○●",
         "",
         "By hand (players who solved it, typical time)",
         "3 3 8 8: 1/2 · 40.0 s",
-        "1 2 3 4: 2/2 · 7.0 s",
+        "1 2 3 4: 2/2 · 6.5 s",
     ]
 
 

@@ -135,7 +135,17 @@ def tapped(telegram, monkeypatch):
 
 
 async def tour_of_asking(world, girl):
-    for command in ("/start", "/me", "/help", "/privacy", "/top", "/nonsense", "/stop", "/24"):
+    for command in (
+        "/start",
+        "/me",
+        "/help",
+        "/privacy",
+        "/top",
+        "/nonsense",
+        "/stop",
+        "/24",
+        "/check",
+    ):
         assert await girl.says(command)
     for hand in ("1 1 1 1", "1.5 2 3", "1 2 ? 4", "7", "1 2 3 4 5 6 7 8 9", "1 2 3 4"):
         assert await girl.says(f"/24 {hand}")
@@ -483,7 +493,10 @@ async def test_the_chinese_words_for_plus_and_times(world):
     )
     assert text(await ming.says(answer)).startswith("✅")
     await ming.says("/play 1 2 3 4")
-    assert text(await ming.says("1加2加3乘4")) == "❌ 算出来是 15，不是 24。"
+    assert (
+        text(await ming.says("1加2加3乘4"))
+        == "❌ 算出来是 15，不是 24。\n加上括号就对了：要先乘除，后加减。"
+    )
 
 
 @pytest.mark.parametrize(

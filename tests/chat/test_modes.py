@@ -29,7 +29,7 @@ async def test_a_sealed_match(world, group, ann, bo, cy):
 
     await ann.taps("Give up")
     assert "= 24" not in text(ann.chat.messages)
-    assert "Bo got it in 10.0 s! +5\n✅ Cy got it in 17.0 s! +4" in group.last_message.text
+    assert "Bo got it in 9.0 s! +5\n✅ Cy got it in 17.0 s! +4" in group.last_message.text
     await world.wait(1)
     assert "You get 5 points" in bo.chat.last_message.text
 
@@ -223,7 +223,8 @@ async def test_in_all_a_hint_leads_to_a_way_that_is_left(group, ann, bo):
     *found, left = solver.solutions(group.hand)
     for way in found:
         await bo.says(str(way), to=group)
-    assert left.steps()[-1].pretty() in await bo.taps("Hint", on=group)
+    assert "Make 6 and 4" in await bo.taps("Hint", on=group)
+    assert left.steps()[0].pretty() in await bo.taps("Hint", on=group)
 
 
 async def test_in_all_a_hint_is_paid_for_once(group, ann):

@@ -51,8 +51,8 @@ async def test_practice_adapts_and_ignores_interruptions(ann):
 async def test_hints_climb_to_the_answer(ann):
     await ann.says("/play 3 3 8 8")
     assert text(await ann.says("/hint")) == "💡 You will need a fraction."
-    assert "Finish with 8 ÷ 1/3 = 24" in await ann.taps("Hint")
-    assert "Start with 8 ÷ 3 = 8/3" in text(await ann.says("/hint"))
+    assert "Start with 8 ÷ 3 = 8/3" in await ann.taps("Hint")
+    assert "Finish with 8 ÷ 1/3 = 24" in text(await ann.says("/hint"))
     assert "8 ÷ (3 − 8 ÷ 3) = 24" in text(await ann.says("/hint"))
 
 
@@ -86,7 +86,7 @@ async def test_starting_something_else_sets_practice_aside(world, ann):
 
 async def test_whatever_is_said_in_private_gets_a_next_step(ann):
     assert "▶️ Practice" in labels((await ann.says("hello"))[0])
-    assert "No game is on" in text(await ann.says("(1+2+3)*4"))
+    assert "No game is on" in text(await ann.says("/skip"))
     assert "for groups" in text(await ann.says("/play sealed"))
     await ann.says("/play")
     assert "Tap the cards" in text(await ann.says("hello"))

@@ -24,7 +24,7 @@ class Memory:
     def ratings(self, chat, users):
         return [self.rated[user] for user in users if user in self.rated]
 
-    def record(self, chat, key):
+    def record(self, chat, kind, key):
         return None
 
     def bests(self, user):

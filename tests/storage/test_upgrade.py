@@ -146,7 +146,7 @@ async def test_games_for_one_play_on(upgraded):
     world, chats = upgraded
     gus, hal, kit, ida, tia, uma = chats.gus, chats.hal, chats.kit, chats.ida, chats.tia, chats.uma
     deal = deals(gus.chat)[-1]  # 10 13 13 13, with 13 ÷ 13 tapped and its result chosen
-    for label in ("+", "10", "+", "13"):
+    for label in ("+", "10", "+"):
         await gus.taps(label, on=deal)
     assert "✅" in chats.news(gus.chat) and "Hand 3" in gus.chat.last_message.text
     assert "✅" in text(await hal.says("(5-1/5)*5"))

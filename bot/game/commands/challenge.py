@@ -1,22 +1,18 @@
 """Making a challenge, being invited to one, and seeing how everyone did."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import solver
 from bot.game import dealing
 from bot.game.commands import lookup
 from bot.game.model.actions import ChallengePlayed, MakeChallenge
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
 from bot.game.model.history import Challenge, Entry
-from bot.game.model.options import MAX_HANDS, Choice
+from bot.game.model.options import MAX_HANDS, Choice, Options
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo import flow
 from bot.game.solo.challenge import ChallengeRun
-
-_NUMBERING = re.compile(r"^\s*\(?\d{1,2}(?:[.:]\s|\)|、(?=\w+ ))")
 
 
 @dataclass(frozen=True)
@@ -60,14 +56,14 @@ def make(action: MakeChallenge, ctx: Context) -> Events:
     elif action.choice == Choice():
         yield ChallengeMenu(ctx.history.challenges(ctx.person.id) if ctx.chat.private else ())
     elif action.choice.own:
-        yield from _from_own_hands(action.choice.own, options.target, ctx)
+        yield from _from_own_hands(action.choice.own, options, ctx)
     else:
         draw = replace(dealing.draw(options, ctx), count=options.hands)
         yield from _publish(dealing.find(draw, ctx), ctx.token(), ctx)
 
 
-def _from_own_hands(text: str, target: int, ctx: Context) -> Events:
-    asked = tuple(lookup.read(line, target) for line in _one_hand_each(text))
+def _from_own_hands(text: str, options: Options, ctx: Context) -> Events:
+    asked = lookup.read_all(text, options)
     _require_small(asked)
     yield from lookup.note(asked, ctx)
     puzzles = dealing.find(dealing.Study(asked), ctx)
@@ -77,21 +73,10 @@ def _from_own_hands(text: str, target: int, ctx: Context) -> Events:
 
 
 def _require_small(asked: tuple[Puzzle, ...]) -> None:
-    if not 0 < len(asked) <= MAX_HANDS or any(len(p.cards) > solver.MAX_WAYS_CARDS for p in asked):
+    if not 0 < len(asked) <= MAX_HANDS or not all(
+        dealing.is_small(p.cards, p.rules) for p in asked
+    ):
         raise Refused(Note.CHALLENGE_TOO_BIG)
-
-
-def _one_hand_each(words: str) -> Iterator[str]:
-    """Lines and semicolons part hands. So do commas, where they do not part cards."""
-    for line in filter(str.strip, re.split(r"[\n;|]", words)):
-        line = _NUMBERING.sub("", line)
-        parts = re.findall(r"[^\s,、]+", line)
-        if all(len(part) == 4 for part in parts):  # 3388 1555
-            yield from parts
-        elif re.search(r"\w \w", line):
-            yield from filter(str.strip, re.split(r"[,、]", line))
-        else:
-            yield line
 
 
 def _from_run(run_id: str, ctx: Context) -> Events:
@@ -102,7 +87,7 @@ def _from_run(run_id: str, ctx: Context) -> Events:
     elif not last or last.id != run_id:
         yield Note.STALE_BUTTON
     else:
-        asked = tuple(Puzzle(mark.cards, mark.target) for mark in last.marks)
+        asked = tuple(Puzzle(mark.cards, mark.target, rules=mark.rules) for mark in last.marks)
         _require_small(asked)
         yield from _publish(dealing.find(dealing.Study(asked), ctx), run_id, ctx)
         for number, mark in enumerate(last.marks):

@@ -1,14 +1,14 @@
-"""/24 and inline queries, and what looking a hand up costs where it is being played."""
+"""/24, /check and inline queries, and what looking a hand up costs where it is being played."""
 
 from dataclasses import dataclass
 
 import solver
-from bot.game import dealing
-from bot.game.model.actions import Inline, LookUp
+from bot.game import dealing, judge
+from bot.game.model.actions import Check, Inline, LookUp
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
 from bot.game.model.history import LookedUp
-from bot.game.model.options import Options
+from bot.game.model.options import MAX_HANDS, Choice, Options
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo import flow
 from bot.game.solo.mode import Run
@@ -20,6 +20,18 @@ MOST_WAYS_SHOWN = 40
 class Report(News):
     puzzle: Puzzle
     show: str = "verdict"
+
+
+@dataclass(frozen=True)
+class Reports(News):
+    puzzles: tuple[Puzzle, ...]
+
+
+@dataclass(frozen=True)
+class Checked(News):
+    """An answer that came with no hand. Its own numbers are the cards."""
+
+    attempt: judge.Attempt
 
 
 @dataclass(frozen=True)
@@ -37,31 +49,84 @@ class Offer(News):
     fresh: bool = False
 
 
-def read(text: str, target: int) -> Puzzle:
-    """The cards in the text, or a refusal that says what is wrong with them."""
+def read_all(text: str, options: Options) -> tuple[Puzzle, ...]:
+    """The hands in the text, or a refusal that says what is wrong with them."""
     try:
-        hand = solver.read_hand(text, target)
+        hands = solver.read_hands(text, options.target)
     except solver.HandError as error:
         raise Refused(Misread(error.problem, error.part)) from None
-    return Puzzle(hand.cards, hand.target)
+    return tuple(Puzzle(hand.cards, hand.target, rules=options.rules) for hand in hands)
+
+
+def read(text: str, options: Options) -> Puzzle:
+    first, *others = read_all(text, options)
+    if others:
+        raise Refused(Misread(solver.HandProblem.SEVERAL, str(1 + len(others))))
+    return first
 
 
 def note(asked: tuple[Puzzle, ...], ctx: Context) -> Events:
     """Record a look-up, which bars its maker from those cards. In their group, it is refused."""
     for puzzle in asked:
         yield LookedUp(ctx.person.id, puzzle.key, ctx.now)
-    live = {game.round.puzzle.key for game in ctx.chat.games.values() if game.round}
-    if not ctx.chat.private and any(puzzle.key in live for puzzle in asked):
+    if not ctx.chat.private and any(_is_live(puzzle, ctx) for puzzle in asked):
         raise Refused(Note.LIVE_HAND)
 
 
+def _is_live(puzzle: Puzzle, ctx: Context) -> bool:
+    return any(
+        game.round and game.round.puzzle.key == puzzle.key for game in ctx.chat.games.values()
+    )
+
+
 def look_up(action: LookUp, ctx: Context) -> Events:
-    asked = read(action.text, ctx.chat.settings.options.target)
-    yield from note((asked,), ctx)
-    keep = MOST_WAYS_SHOWN if action.show == "ways" else 1
-    yield Report(dealing.find(dealing.Study((asked,), keep), ctx)[0], action.show)
-    if isinstance(run := ctx.game, Run) and run.round and run.round.puzzle.key == asked.key:
-        yield from flow.mark(run, None, ctx)
+    options = ctx.chat.settings.options
+    asked = read_all(
+        action.text, Choice(rules=action.rules).over(options) if action.rules else options
+    )
+    too_big = any(len(puzzle.cards) > solver.MAX_CLOSEST_CARDS for puzzle in asked)
+    if len(asked) > (1 if too_big else MAX_HANDS):
+        raise Refused(Note.LIST_TOO_LONG)
+    yield from note(asked, ctx)
+    found = dealing.find(dealing.Study(asked, MOST_WAYS_SHOWN if action.show == "ways" else 1), ctx)
+    yield Report(found[0], action.show) if len(found) == 1 else Reports(found)
+    if isinstance(ctx.game, Run) and any(_is_live(puzzle, ctx) for puzzle in asked):
+        yield from flow.mark(ctx.game, None, ctx)
+
+
+def check(action: Check, ctx: Context) -> Events:
+    """It tells no more than a calculator would, so it bars nobody from a hand."""
+    options = ctx.chat.settings.options
+    rules = action.rules or options.rules
+    verdict = solver.check(action.text, None, options.target, rules=rules.for_solver)
+    cards = verdict.expression.cards if verdict.expression else verdict.numbers
+    puzzle = Puzzle(cards, verdict.target, rules=rules)
+    if not cards:
+        yield Note.HOW_TO_CHECK
+    elif _is_live(puzzle, ctx) or _uses_live_tiles(puzzle, ctx):
+        yield Note.CHECKS_NO_LIVE_HAND
+    else:
+        yield Checked(judge.Attempt(puzzle, action.text, verdict))
+
+
+def _uses_live_tiles(tried: Puzzle, ctx: Context) -> bool:
+    """Where cards may go unused, an answer to the live hand holds only some of them."""
+    live = (game.round.puzzle for game in ctx.chat.games.values() if game.round)
+    some = (puzzle for puzzle in live if not puzzle.rules.for_solver.all_cards)
+    return any(judge.shared(tried.cards, puzzle) == len(tried.cards) for puzzle in some)
+
+
+def volunteered(text: str, ctx: Context) -> Events:
+    """A private message when no game is on: cards are solved, and an answer is checked."""
+    try:
+        solver.read_hands(text)
+    except solver.HandError as error:
+        verdict, numbers = solver.check(text), len(solver.numbers_in(text))
+        if numbers > 1 and (verdict.expression or verdict.is_arithmetic):
+            return check(Check(text), ctx)
+        if numbers < (3 if error.problem is solver.HandProblem.UNKNOWN_WORD else 1):
+            raise Refused(Note.NO_GAME) from None
+    return look_up(LookUp(text, rules=None), ctx)
 
 
 def offer(action: Inline, ctx: Context) -> Events:
@@ -70,7 +135,7 @@ def offer(action: Inline, ctx: Context) -> Events:
         yield Offer(action.query, dealing.find(dealing.draw(Options(), ctx), ctx)[0], fresh=True)
         return
     try:
-        asked = read(action.text, 24)
+        asked = read(action.text, Options())
         if len(asked.cards) > solver.MAX_WAYS_CARDS:
             raise Refused(Note.BUSY)
         yield from note((asked,), ctx)

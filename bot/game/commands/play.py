@@ -12,7 +12,7 @@ from bot.game.match.race import Race
 from bot.game.model.actions import Join
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
-from bot.game.model.options import Choice
+from bot.game.model.options import Choice, HouseRules
 from bot.game.model.puzzle import Puzzle
 from bot.game.modes import MATCH_MODES, MODE_NAMES, SOLO_MODES
 from bot.game.solo import flow as solo_flow
@@ -53,7 +53,7 @@ def _alone(choice: Choice, ctx: Context) -> Events:
     elif ctx.stale and SOLO_MODES[options.mode].timed:
         yield Note.NO_GAME
     elif choice.own:
-        asked = lookup.read(choice.own, options.target)
+        asked = lookup.read(choice.own, options)
         yield from lookup.note((asked,), ctx)
         run = OwnHand.new(replace(options, hands=1), ctx, puzzle=_playable(asked, ctx))
         yield from solo_flow.begin(run, ctx)
@@ -79,7 +79,7 @@ def _start_match(mode: type[Match], choice: Choice, ctx: Context) -> Events:
     usual, own = ctx.chat.settings.options, None
     options = choice.over(usual)
     if choice.own:
-        asked = lookup.read(choice.own, options.target)
+        asked = lookup.read(choice.own, options)
         yield from lookup.note((asked,), ctx)
         own = _playable(asked, ctx)
         mode = mode if mode.suits(own) else Race
@@ -104,7 +104,8 @@ def follow(link: str, ctx: Context) -> Events:
         case ["play", mode] if mode in MODE_NAMES:
             yield from play(Choice(mode=mode), ctx)
         case ["hand", cards, target]:
-            yield from play(Choice(own=f"{cards.replace('-', ' ')} = {target}"), ctx)
+            own = f"{cards.replace('-', ' ')} = {target}"
+            yield from play(Choice(rules=HouseRules.USUAL, own=own), ctx)
         case ["join", _, topic, match_id] if group:
             yield ctx.tell(group, Join(match_id), int(topic), ctx.person)
         case ["daily", _, secret] if group:

@@ -13,8 +13,9 @@ from bot.game.model.actions import Configure
 from bot.game.model.chat import Chat, ChatSettings
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
+from bot.game.model.options import LEVELS, SIZES, HouseRules
 from bot.game.modes import MATCH_MODES
-from solver import Deck, Level
+from solver import Deck
 
 ZONES = """UTC Pacific/Honolulu America/Anchorage America/Los_Angeles America/Denver America/Chicago
 America/Mexico_City America/New_York America/Bogota America/Santiago America/Sao_Paulo
@@ -27,7 +28,7 @@ _OFFSET = re.compile(
 )
 GREETING = "greeting"  # the language, as set from there
 IN_GROUPS_ONLY = ("mode", "hands", "seconds", "daily", "starters")
-_DEALING = ("deck", "target", "size", "level", "mode")
+_DEALING = ("deck", "target", "size", "level", "rules", "mode")
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,9 @@ def choices() -> dict[str, dict[str, Any]]:
         "language": {"auto": None},
         "deck": named(*Deck),
         "target": named(10, 12, 18, 20, 21, 24, 30, 36, 42, 48, 60, 100),
-        "size": named(4, 5),
-        "level": {"any": None, **named(*Level)},
+        "size": named(*SIZES),
+        "level": {"any": None, **named(*LEVELS)},
+        "rules": named(*HouseRules),
         "mode": named(*MATCH_MODES),
         "hands": named(1, 3, 5, 10, 15, 20, 30),
         "seconds": named(30, 45, 60, 90, 120, 180, 300),

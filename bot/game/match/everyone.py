@@ -4,14 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.game.match.mode import Match
-from bot.game.match.round import Award, Find, MatchRound
+from bot.game.match.round import Award, Find
 from bot.game.model.chat import Player
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News
 
 SPEED_BONUS = (2, 1)  # for the first and the second
 OWN_WAY_BONUS = 2
-COPIED_AFTER = 3  # seconds in the open; until then, the same way was being typed already
 
 
 @dataclass(frozen=True)
@@ -33,19 +32,16 @@ class EveryoneScores(Match):
             yield HasSolved(find.player)
 
     def awards(self, ctx: Context) -> list[Award]:
-        round, worth = self.live, self.live.puzzle.worth
+        round = self.live
         finds = sorted(round.scoring, key=lambda find: find.seconds)
-        copies = [find for find in finds if is_copy(find, round)]
-        own = [find for find in finds if not is_copy(find, round)]
-        finders = Counter(find.first for find in own)
-        awards = []
-        for place, find in enumerate(own):
-            speed = SPEED_BONUS[place] if place < len(SPEED_BONUS) else 0
-            points = worth + speed + OWN_WAY_BONUS * (finders[find.first] == 1)
-            awards.append(Award(find.player, points, find))
-        return awards + [Award(find.player, worth // 2, find, timed=False) for find in copies]
-
-
-def is_copy(find: Find, round: MatchRound) -> bool:
-    since = round.open_since(find.first)
-    return since is not None and find.at - since >= COPIED_AFTER
+        own = [find for find in finds if not round.is_copy(find)]
+        finders, speed = (
+            Counter(find.first for find in own),
+            dict(zip(own, SPEED_BONUS, strict=False)),
+        )
+        if round.puzzle.is_countdown:  # which has its own points, and no bonuses
+            return [round.award(find) for find in finds]
+        return [
+            round.award(find, speed.get(find, 0) + OWN_WAY_BONUS * (finders[find.first] == 1))
+            for find in finds
+        ]

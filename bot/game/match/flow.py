@@ -125,7 +125,10 @@ def close_if_over(match: Match, ctx: Context) -> Events:
 
 def close(match: Match, ending: Ending, ctx: Context) -> Events:
     """End the live hand: score it, show it, and set the alarm for what follows."""
-    round = replace(match.live, awards=_after_hints(match.awards(ctx), match.live))
+    round = match.live
+    near = sorted(round.nearest.values(), key=lambda find: find.off)
+    awards = _after_hints([*match.awards(ctx), *map(round.award, near)], round)
+    round = replace(round, awards=awards, steps={})
     reveal, record = match.reveal(), None
     for award, solved, seconds in _solves(round):
         match = replace(match, roster=match.roster.scored(award.player, award.points))
@@ -192,7 +195,7 @@ def _solves(round: MatchRound) -> list[tuple[Award, bool, float | None]]:
     solves, solvers = [], set()
     for award in round.awards:
         user, find = award.player.id, award.find
-        first = find if user not in solvers else None
+        first = find if find and not find.off and user not in solvers else None
         solvers |= {user} if find else set()
         timed = first if award.timed else None
         seconds = scoring.unaided(timed.seconds, round.hints.get(user, 0)) if timed else None

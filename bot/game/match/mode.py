@@ -12,9 +12,10 @@ from bot.game.model.actions import Action, Hint
 from bot.game.model.chat import Game, Origin
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note
+from bot.game.model.options import AnyLevel
 from bot.game.model.puzzle import Puzzle
 from bot.game.model.requests import Role
-from solver import Expression, Level
+from solver import Expression
 
 
 class Stage(StrEnum):
@@ -27,7 +28,7 @@ class Stage(StrEnum):
 class Facts:
     """What a deal tells of its hand, besides the cards and the target."""
 
-    level: Level | None = None
+    level: AnyLevel | None = None
     points: int | None = None
     ways: int | None = None
 
@@ -105,7 +106,8 @@ class Match(Game):
         """Refuse to begin, if the match cannot yet."""
 
     def facts(self, puzzle: Puzzle) -> Facts:
-        return Facts(puzzle.level, puzzle.worth if puzzle.level and self.counts else None)
+        level = puzzle.level_shown
+        return Facts(level, puzzle.worth if level and self.counts else None)
 
     def dealt(self, ctx: Context) -> Events:
         yield from ()
@@ -148,8 +150,8 @@ class Match(Game):
     # When it ends.
 
     def awards(self, ctx: Context) -> list[Award]:
-        """The points for the hand, before the cost of hints."""
-        return [Award(find.player, self.live.puzzle.worth, find) for find in self.live.scoring]
+        """The points for solving the hand, before the cost of hints."""
+        return [self.live.award(find) for find in self.live.scoring]
 
     def reveal(self) -> tuple[Expression, ...]:
         """The ways to show, besides those that scored."""

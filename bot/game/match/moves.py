@@ -6,12 +6,13 @@ from bot.game import hints, judge
 from bot.game.match import flow
 from bot.game.match.flow import Ending
 from bot.game.match.mode import Match, Stage
-from bot.game.match.round import Find
+from bot.game.match.round import Find, MatchRound
 from bot.game.model import actions
 from bot.game.model.actions import Answer, Move
 from bot.game.model.chat import Player
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note
+from bot.game.model.puzzle import Puzzle
 from solver import Expression
 
 JUST_BEHIND = 3  # seconds
@@ -22,6 +23,12 @@ LAST_CALL = 10  # seconds
 @dataclass(frozen=True)
 class Late(News):
     player: Player
+
+
+@dataclass(frozen=True)
+class CameNear(News):
+    find: Find
+    puzzle: Puzzle
 
 
 @dataclass(frozen=True)
@@ -112,44 +119,61 @@ def _last_call(match: Match, ctx: Context) -> Events:
 
 
 def _answer(match: Match, answer: Answer, ctx: Context) -> Events:
-    attempt = judge.attempt(answer.text, *match.puzzles)
+    round, own = match.round, answer.how != "forward"
+    steps = round.steps.get(ctx.person.id, "") if round and own else ""
+    attempt = judge.attempt(answer.text, *match.puzzles, steps)
     if attempt is None:
         yield from [Note.NO_HAND] if answer.how == "command" else []
-    elif attempt.late or not match.round:
-        yield from _late(match, attempt.way, ctx) if answer.how != "forward" else []
-    elif ctx.request.due > (match.round.deadline or ctx.request.due):
+    elif attempt.late or not round:
+        yield from _late(match, attempt.way, ctx) if own else []
+    elif round.deadline and ctx.request.due > round.deadline:
         yield from [Late(ctx.person.player)] if attempt.way else []
     else:
-        match = replace(match, round=replace(match.round, heard=True))
-        if attempt.way:
-            yield from _right(match, attempt.way, ctx, own=answer.how != "forward")
-        elif answer.how != "forward":
-            yield match.taking_part(ctx)
-            yield from (
-                [] if ctx.stale else match.missed(judge.Wrong(ctx.person.player, attempt), ctx)
-            )
+        yield from _attempt(replace(match, round=replace(round, heard=True)), attempt, own, ctx)
 
 
-def _right(
+def _attempt(match: Match, attempt: judge.Attempt, own: bool, ctx: Context) -> Events:
+    if own and (attempt.steps or attempt.way):
+        steps = {**match.live.steps, ctx.person.id: attempt.steps}
+        match = replace(match, round=replace(match.live, steps=steps))
+    if way := attempt.way or attempt.near:
+        yield from _lawful(match, way, ctx, own)
+    elif own and attempt.is_step:
+        yield match.taking_part(ctx)
+        yield judge.StepTaken(attempt)
+    elif own:
+        yield match.taking_part(ctx)
+        yield from [] if ctx.stale else match.missed(judge.Wrong(ctx.person.player, attempt), ctx)
+
+
+def _lawful(
     match: Match, way: Expression, ctx: Context, own: bool = True, seconds: float | None = None
 ) -> Events:
-    round, at = match.live, ctx.request.at
-    may_score = own and match.can_score(round, ctx)
+    """An answer that is worth points, from someone who may or may not win them."""
+    round, at, may_score = match.live, ctx.request.at, own and match.can_score(match.live, ctx)
     first, seen = round.first_with(way), not ctx.request.secret
-    find = Find(ctx.person.player, way, seconds or round.seconds(at), at, first, seen)
-    find = replace(find, scores=may_score and match.accepts(find))
+    off = int(abs(way.value - round.puzzle.target))
+    find = Find(ctx.person.player, way, seconds or round.seconds(at), at, first, seen, off=off)
+    find = replace(
+        find, scores=may_score and (_is_nearer(find, round) if off else match.accepts(find))
+    )
     if find.scores or (seen and round.open_since(first) is None):
         match = replace(match, round=replace(round, finds=(*round.finds, find)))
     if may_score:
         match = match.taking_part(ctx)
         yield match
-        yield from match.found(find, ctx)
-    elif seen and match.is_spoiled_by(find):
+        yield from [CameNear(find, round.puzzle)] if off else match.found(find, ctx)
+    elif seen and not off and match.is_spoiled_by(find) and not round.nearest:
         yield from flow.close(match, Ending.SPOILED, ctx)
         return
     elif own:
         yield Note.CANNOT_SCORE
     yield from flow.close_if_over(match, ctx)
+
+
+def _is_nearer(find: Find, round: MatchRound) -> bool:
+    best = round.nearest.get(find.player.id)
+    return find.player.id not in round.solvers and (best is None or find.off < best.off)
 
 
 def _current(ctx: Context) -> Match:
@@ -179,7 +203,7 @@ def _submit(match: Match, submit: actions.Submit, ctx: Context) -> Events:
         return
     round = replace(round, hints={**round.hints, user: max(submit.hints, round.hints.get(user, 0))})
     if submit.way and match.can_score(round, ctx):
-        yield from _right(replace(match, round=round), submit.way, ctx, seconds=submit.seconds)
+        yield from _lawful(replace(match, round=round), submit.way, ctx, seconds=submit.seconds)
     else:
         given_up = replace(match, round=replace(round, out=(*round.out, user)))
         yield from flow.close_if_over(given_up.taking_part(ctx), ctx)
@@ -187,7 +211,7 @@ def _submit(match: Match, submit: actions.Submit, ctx: Context) -> Events:
 
 def _hint(match: Match, ctx: Context) -> Events:
     round, user = match.live, ctx.person.id
-    ladder = hints.ladder(match.way_to_hint(), hints.SHARED)
+    ladder = hints.ladder(match.way_to_hint(), round.puzzle, hints.SHARED)
     if ladder and not ctx.request.secret:
         yield Note.HINT_BY_BUTTON
         return

@@ -7,11 +7,12 @@ from bot.game.model.chat import Player, Round
 from solver import Expression
 
 NOBODY = Player(0, "")
+COPIED_AFTER = 3  # seconds in the open; until then, the same way was being typed already
 
 
 @dataclass(frozen=True)
 class Find:
-    """A right answer."""
+    """A right answer, or in Countdown one that is near enough to score."""
 
     player: Player
     way: Expression
@@ -20,6 +21,7 @@ class Find:
     first: int = 0  # the place, among the round's finds, of the earliest that is the same way
     open: bool = True  # whether the group could see it
     scores: bool = True  # if not, it is kept because it has given the way away
+    off: int = 0  # from the target
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class MatchRound(Round):
     finds: tuple[Find, ...] = ()
     behind: tuple[Find, ...] = ()  # right, but just too late
     hints: dict[int, int] = field(default_factory=dict)  # how many each player took
+    steps: dict[int, str] = field(default_factory=dict)  # each player's working so far
     out: tuple[int, ...] = ()  # who set the hand or gave it up, and so cannot score
     heard: bool = False  # whether anyone answered or tapped
     last_call: bool = False
@@ -42,7 +45,7 @@ class MatchRound(Round):
 
     @property
     def scoring(self) -> list[Find]:
-        return [find for find in self.finds if find.scores]
+        return [find for find in self.finds if find.scores and not find.off]
 
     @property
     def solvers(self) -> set[int]:
@@ -51,17 +54,35 @@ class MatchRound(Round):
     @property
     def ways(self) -> list[Expression]:
         """Each different way that has been found."""
-        return [find.way for place, find in enumerate(self.finds) if find.first == place]
+        return [f.way for place, f in enumerate(self.finds) if f.first == place and not f.off]
+
+    @property
+    def nearest(self) -> dict[int, Find]:
+        """The best of each player who has only come near, which is their latest that scores."""
+        solvers = self.solvers
+        return {f.player.id: f for f in self.finds if f.scores and f.player.id not in solvers}
 
     def first_with(self, way: Expression) -> int:
         """The place of the earliest find that is this way, or the next place if there is none."""
         firsts = (find for place, find in enumerate(self.finds) if find.first == place)
-        same = (find.first for find in firsts if find.way == way or solver.same(find.way, way))
+        rules = self.puzzle.rules.for_solver
+        same = (f.first for f in firsts if f.way == way or solver.same(f.way, way, rules=rules))
         return next(same, len(self.finds))
 
     def open_since(self, first: int) -> float | None:
         """When the group first saw the way of the find in this place."""
         return min((f.at for f in self.finds if f.first == first and f.open), default=None)
+
+    def award(self, find: Find, bonus: int = 0) -> Award:
+        """A copy of a way that was in the open earns half the points, no bonus and no record."""
+        points = self.puzzle.points_for(find.way.value)
+        if self.is_copy(find):
+            return Award(find.player, points // 2, find, timed=False)
+        return Award(find.player, points + bonus, find)
+
+    def is_copy(self, find: Find) -> bool:
+        since = self.open_since(find.first)
+        return since is not None and find.at - since >= COPIED_AFTER
 
     def without(self, user: int) -> "MatchRound":
         """Their ways stay, without a name, as others may have seen them."""
@@ -73,6 +94,7 @@ class MatchRound(Round):
             ),
             behind=tuple(find for find in self.behind if find.player.id != user),
             hints={other: taken for other, taken in self.hints.items() if other != user},
+            steps={other: text for other, text in self.steps.items() if other != user},
             out=tuple(other for other in self.out if other != user),
             awards=tuple(award for award in self.awards if award.player.id != user),
         )

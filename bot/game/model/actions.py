@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.game.model.chat import Player
-from bot.game.model.options import Choice, Options
+from bot.game.model.options import Choice, HouseRules, Options
 from bot.game.model.puzzle import Puzzle
 from solver import Expression
 
@@ -53,6 +53,7 @@ class Begin(Move):
 @dataclass(frozen=True)
 class Press(Move):
     key: str = ""
+    seen: str = ""  # the state that the keypad showed
 
 
 class Alarm(Move):
@@ -87,7 +88,7 @@ class Start(Action):
 
 @dataclass(frozen=True)
 class Ask(Action):
-    about: Literal["help", "privacy", "forget", "me", "unknown", "stale", "count"]
+    about: Literal["help", "privacy", "forget", "me", "unknown", "stale", "range"]
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,13 @@ class UnknownWord(Action):
 class LookUp(Action):
     text: str
     show: Literal["verdict", "steps", "ways"] = "verdict"
+    rules: HouseRules | None = HouseRules.USUAL  # None: the chat's
+
+
+@dataclass(frozen=True)
+class Check(Action):
+    text: str
+    rules: HouseRules | None = None
 
 
 @dataclass(frozen=True)

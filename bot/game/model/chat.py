@@ -6,7 +6,7 @@ from functools import cache
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
-from bot.game.model.options import Options
+from bot.game.model.options import HouseRules, Options
 from bot.game.model.puzzle import Cards, Puzzle
 
 
@@ -66,6 +66,7 @@ class Mark:
     cards: Cards
     target: int
     seconds: float | None = None  # None if it was not solved
+    rules: HouseRules = HouseRules.USUAL
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class Chat:
     aside: tuple[Game, ...] = ()  # runs that wait while another is played
     last_run: LastRun | None = None
     recent: tuple[str, ...] = ()  # keys of the hands dealt lately
-    skill: float = 0.5  # what practice deals: 0 is easy, 3 and up is expert
+    skill: float = 0.5  # what practice deals: below 0 is kids, 0 is easy, 3 and up is expert
     present: bool = False  # whether the bot has greeted this group and not left since
     promoted: bool = False  # an admin bot hears plain messages
     secret: str = ""  # proves that a daily link came from this group

@@ -141,8 +141,8 @@ class History(Protocol):
 
     def ratings(self, chat: int, users: Sequence[int]) -> Sequence[Rating]: ...
 
-    def record(self, chat: int, key: str | None) -> float | None:
-        """The chat's fastest time, on these cards or on any."""
+    def record(self, chat: int, kind: str | None, key: str | None) -> float | None:
+        """The chat's fastest time on this kind of hand, with these cards or with any."""
 
     def totals(self, user: int) -> dict[Level | None, tuple[int, float | None]]:
         """Hands solved and the best time, by level."""

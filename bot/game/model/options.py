@@ -1,10 +1,29 @@
 """What can be chosen about a game."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Final, Literal
 
+import solver
 from solver import Deck, Level
 
 MAX_HANDS = 30
+SECONDS = range(10, 601)  # for a hand of a match
+SIZES = (3, 4, 5)
+KIDS: Final = "kids"  # the level below easy: small cards, and a way with small whole steps
+LEVELS: tuple["AnyLevel", ...] = (KIDS, *Level)
+
+AnyLevel = Level | Literal["kids"]
+
+
+class HouseRules(StrEnum):
+    USUAL = auto()
+    WHOLE = auto()  # no step is a fraction or negative
+    COUNTDOWN = auto()  # whole steps on six tiles, which may go unused; a near miss scores
+
+    @property
+    def for_solver(self) -> solver.Rules:
+        return solver.Rules(self is not HouseRules.USUAL, self is not HouseRules.COUNTDOWN)
 
 
 @dataclass(frozen=True)
@@ -15,7 +34,8 @@ class Options:
     deck: Deck = Deck.FULL
     size: int = 4
     target: int = 24
-    level: Level | None = None
+    level: AnyLevel | None = None
+    rules: HouseRules = HouseRules.USUAL
 
 
 @dataclass(frozen=True)
@@ -24,9 +44,12 @@ class Choice:
 
     mode: str | None = None
     hands: int | None = None
+    seconds: int | None = None
     deck: Deck | None = None
+    size: int | None = None
     target: int | None = None
-    level: Level | None = None
+    level: AnyLevel | None = None
+    rules: HouseRules | None = None
     own: str = ""  # cards of one's own, still as typed
 
     def over(self, options: Options) -> Options:
@@ -34,7 +57,10 @@ class Choice:
         return replace(options, **{name: v for name, v in chosen.items() if v is not None})
 
     @classmethod
-    def of(cls, options: Options) -> "Choice":
-        """The choice that gives the same game again."""
-        o = options
-        return cls(o.mode, o.hands or None, o.deck, o.target, o.level)
+    def of(cls, options: Options, usual: Options) -> "Choice":
+        """The choice that gives the same game again, in a chat whose settings are `usual`."""
+        named = (name for name in vars(cls()) if hasattr(options, name))
+        differing = {
+            n: getattr(options, n) for n in named if getattr(options, n) != getattr(usual, n)
+        }
+        return cls(**{**differing, "mode": options.mode, "hands": options.hands or None})

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 
+from bot.game.model.options import KIDS, AnyLevel, HouseRules
 from solver import Expression, Level
 
 Cards = tuple[int, ...]
+
+COUNTDOWN_POINTS = {0: 10, 5: 7, 10: 5}  # by the most that an answer may be off
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,8 @@ class Puzzle:
     count: int | None = None  # of all its ways, where the hand is small enough to count them
     level: Level | None = None
     closest: Expression | None = None
+    rules: HouseRules = HouseRules.USUAL
+    kids: bool = False  # its first way is the gentle one
 
     @property
     def key(self) -> str:
@@ -25,7 +31,30 @@ class Puzzle:
     @property
     def worth(self) -> int:
         """Points for solving it: harder hands are worth more."""
+        if self.is_countdown:
+            return COUNTDOWN_POINTS[0]
         return 3 + list(Level).index(self.level or Level.EASY)
+
+    @property
+    def level_shown(self) -> AnyLevel | None:
+        return KIDS if self.kids else self.level
+
+    @property
+    def is_countdown(self) -> bool:
+        return self.rules is HouseRules.COUNTDOWN
+
+    @property
+    def kind(self) -> str | None:
+        """Records stand only against hands of the same kind. None is the usual game."""
+        if self.is_countdown:
+            return str(self.rules)
+        kind = f"{self.rules} {len(self.cards)} {self.target}{' kids' * self.kids}"
+        return None if kind == "usual 4 24" else kind
+
+    def points_for(self, value: Fraction) -> int:
+        """For an answer that keeps the rules and makes this."""
+        steps = COUNTDOWN_POINTS if self.is_countdown else {0: self.worth}
+        return next((points for off, points in steps.items() if abs(value - self.target) <= off), 0)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from bot.game.model.chat import Mark
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News
 from bot.game.model.history import Best
-from bot.game.model.options import Options
+from bot.game.model.options import HouseRules, Options
 from bot.game.solo.mode import Run
 
 START, SOLVED, SKIPPED = 120, 10, -20  # seconds
@@ -42,6 +42,7 @@ class Blitz(Run):
     def summary(self, ctx: Context) -> Events:
         o = self.options  # a best stands only against runs with the same kind of hands
         game = f"{self.name} {o.deck} {o.size} {o.target} {o.level or 'any'}"
+        game += "" if o.rules is HouseRules.USUAL else f" {o.rules}"
         best = ctx.history.bests(self.player.id).get(game, 0)
         if self.solved > best:
             yield Best(self.player.id, game, self.solved)

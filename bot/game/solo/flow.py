@@ -93,12 +93,15 @@ def mark(run: Run, way: Expression | None, ctx: Context) -> Events:
     looked_up = bool(way) and run.looked_up(puzzle, round.dealt, ctx)
     way = None if looked_up and not run.forgives_look_ups else way
     seconds = round.seconds(ctx.request.at) + round.hints * run.hint_rule.seconds
-    result, record = Mark(puzzle.cards, puzzle.target, seconds if way else None), None
+    result, record = Mark(puzzle.cards, puzzle.target, seconds if way else None, puzzle.rules), None
     if way and run.counts and not looked_up:
         timed = scoring.unaided(seconds, round.hints)
         points = scoring.after_hints(puzzle.worth, round.hints)
         yield scoring.scored(run.player, points, puzzle, timed, ctx)
         record = scoring.record(run.player, puzzle, timed, ctx) if timed else None
+    elif round.nearest and run.counts and not run.looked_up(puzzle, round.dealt, ctx):
+        points = scoring.after_hints(puzzle.points_for(round.nearest.value), round.hints)
+        yield scoring.scored(run.player, points, None, None, ctx)
     yield Marked(run, result, way, record, looked_up and not way)
     yield from run.marked(result, way, ctx)
     run = replace(

@@ -12,7 +12,7 @@ from bot.game.model.events import Events, News
 from bot.game.model.options import Options
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo.keypad import Keypad, Merge
-from solver import MAX_WAYS_CARDS, Expression
+from solver import Expression
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +21,8 @@ class SoloRound(Round):
     rungs: int = 0  # of the ladder of hints
     checked: tuple[Merge, ...] = ()  # the steps last asked about
     hints: int = 0  # rungs and checks together
+    steps: str = ""  # the working that has been typed so far
+    nearest: Expression | None = None  # the best near miss, in Countdown
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Run(Game):
     @property
     def can_be_shared(self) -> bool:
         """As a challenge."""
-        return bool(self.marks) and all(len(mark.cards) <= MAX_WAYS_CARDS for mark in self.marks)
+        return bool(self.marks) and all(dealing.is_small(m.cards, m.rules) for m in self.marks)
 
     @classmethod
     def new(cls, options: Options, ctx: Context, **state: Any) -> Self:
@@ -134,6 +136,9 @@ class Run(Game):
 
     def pause(self, ctx: Context) -> Events:
         """Say how to go on, if it `pauses`."""
+        yield from ()
+
+    def came_near(self, way: Expression, ctx: Context) -> Events:
         yield from ()
 
     def marked(self, mark: Mark, way: Expression | None, ctx: Context) -> Events:

@@ -44,8 +44,8 @@ def _play_hand(run: Run, move: Move, ctx: Context) -> Events:
     match move:
         case Answer():
             yield from _answer(run, move.text, ctx)
-        case actions.Press(key=key):
-            yield from _press(run, key, ctx)
+        case actions.Press():
+            yield from _press(run, move, ctx)
         case actions.Hint():
             yield from _check_steps(run, ctx) if run.live.keypad.moves else _hint(run, ctx)
         case actions.Skip():
@@ -62,48 +62,64 @@ def _play_hand(run: Run, move: Move, ctx: Context) -> Events:
 
 
 def _answer(run: Run, text: str, ctx: Context) -> Events:
-    attempt = judge.attempt(text, run.live.puzzle, run.previous)
+    attempt = judge.attempt(text, run.live.puzzle, run.previous, run.live.steps)
     assert attempt, "there is a live hand"
     if attempt.late:
         yield Note.TOO_LATE
     elif attempt.way:
-        yield from flow.mark(run.tried(text, right=True), attempt.way, ctx)
-    elif _other_cards(text, run):
+        yield from flow.mark(run, attempt.way, ctx)
+    elif _are_other_cards(text, run):
         yield Note.USE_LOOK_UP
-    elif len(solver.numbers_in(text)) > 1:
-        yield run.tried(text, right=False)
-        yield judge.Wrong(run.player, attempt)
-    else:
+    elif len(solver.numbers_in(text)) < 2:
         yield Note.HOW_TO_ANSWER
+    else:
+        steps = attempt.steps or run.live.steps
+        yield from _keeping_nearest(
+            replace(run, round=replace(run.live, steps=steps)), attempt, ctx
+        )
+        fair = attempt.is_step or attempt.near
+        yield judge.StepTaken(attempt) if fair else judge.Wrong(run.player, attempt)
 
 
-def _other_cards(text: str, run: Run) -> bool:
-    numbers = sorted(solver.numbers_in(text))
-    only_cards = not text.strip("0123456789 ,") and len(numbers) > 2
-    return only_cards and numbers != sorted(run.live.puzzle.cards)
+def _are_other_cards(text: str, run: Run) -> bool:
+    try:
+        cards = solver.read_hands(text)[0].cards
+    except solver.HandError:
+        return False
+    return len(cards) > 2 and sorted(cards) != sorted(run.live.puzzle.cards)
 
 
-def _press(run: Run, key: str, ctx: Context) -> Events:
+def _keeping_nearest(run: Run, attempt: judge.Attempt | None, ctx: Context) -> Events:
+    near, best, target = attempt and attempt.near, run.live.nearest, run.live.puzzle.target
+    if near and (best is None or abs(near.value - target) < abs(best.value - target)):
+        run = replace(run, round=replace(run.live, nearest=near))
+        yield from run.came_near(near, ctx)
+    yield run
+
+
+def _press(run: Run, press: actions.Press, ctx: Context) -> Events:
     round, puzzle = run.live, run.live.puzzle
     try:
-        pressed = keypad.press(puzzle.cards, round.keypad, key)
-    except ZeroDivisionError:
-        yield Note.DIVIDES_BY_ZERO
+        pressed = keypad.press(puzzle, round.keypad, press.key, press.seen)
+    except ArithmeticError as error:
+        yield Note.NOT_WHOLE if isinstance(error, keypad.NotWhole) else Note.DIVIDES_BY_ZERO
         return
     if pressed == round.keypad:
         return
     run = replace(run, round=replace(round, keypad=pressed))
-    answer = keypad.position(puzzle.cards, pressed).answer
-    attempt = judge.attempt(answer, puzzle, None) if answer else None
-    way = attempt.way if attempt else None
-    run = run.tried(answer, right=bool(way)) if answer else run
-    yield KeyPressed(run, solved=bool(way))
-    yield from flow.mark(run, way, ctx) if way else [run]
+    latest = keypad.position(puzzle.cards, pressed).latest
+    attempt = judge.attempt(latest, puzzle) if latest else None
+    if attempt and attempt.way:
+        yield KeyPressed(run, solved=True)
+        yield from flow.mark(run, attempt.way, ctx)
+    else:
+        yield from _keeping_nearest(run, attempt, ctx)
+        yield KeyPressed(ctx.game if isinstance(ctx.game, Run) else run)
 
 
 def _hint(run: Run, ctx: Context) -> Events:
     round = run.live
-    ladder = hints.ladder(round.puzzle.ways[0], run.hint_rule)
+    ladder = hints.ladder(round.puzzle.ways[0], round.puzzle, run.hint_rule)
     if round.rungs < len(ladder):
         round = replace(round, rungs=round.rungs + 1, hints=round.hints + 1)
     elif run.last_hint_solves:
@@ -121,4 +137,6 @@ def _check_steps(run: Run, ctx: Context) -> Events:
         return
     owed = round.hints + (round.checked != moves)
     yield replace(run, round=replace(round, checked=moves, hints=owed))
-    yield OnTrack(solver.reachable(values, round.puzzle.target))
+    yield OnTrack(
+        solver.reachable(values, round.puzzle.target, rules=round.puzzle.rules.for_solver)
+    )

@@ -47,6 +47,11 @@ class Seat(Run):
     def time_left(self, now: float) -> float:
         return self.live.dealt + self.options.seconds - now
 
+    def came_near(self, way: Expression, ctx: Context) -> Events:
+        yield self._tell(
+            Submit(self.cue, way, self.live.seconds(ctx.request.at), self.live.hints), ctx
+        )
+
     def marked(self, mark: Mark, way: Expression | None, ctx: Context) -> Events:
         yield self._tell(Submit(self.cue, way, mark.seconds, self.live.hints), ctx)
 

@@ -12,7 +12,7 @@ from bot.views.audience import Identity
 from bot.views.replies import ChatOrigin
 
 ALLOWED_UPDATES = ["message", "callback_query", "inline_query", "my_chat_member"]
-LONGEST_TEXT = 1000  # enough for a challenge's hands, and to be refused as an answer
+LONGEST_TEXT = 4096  # Telegram's own limit
 
 _STATUSES = {
     "administrator": actions.Membership("admin"),

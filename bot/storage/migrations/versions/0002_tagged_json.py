@@ -74,6 +74,7 @@ def _tables() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.add_column("entries", sa.Column("hints", sa.Integer()))
+    op.add_column("results", sa.Column("kind", sa.Text()))
 
 
 def _rows(query: str) -> list[Any]:
@@ -294,7 +295,7 @@ def _with_choice(action: Json, words: str, command: str) -> Json:
     else:
         choice["own"] = words.strip()
     if choice.get("hands") is not None and not 1 <= choice["hands"] <= 30:
-        return {"tag": "ask", "about": "count"}
+        return {"tag": "ask", "about": "range"}
     return action | {"choice": choice}
 
 
