@@ -55,6 +55,7 @@ _EXPLANATIONS = {
         f"a hand takes at most {MAX_LENGTH} characters, and a list of hands {MAX_LIST_LENGTH:,}"
     ),
 }
+_APART = "{part!r} can be read in more than one way: put = before a target, and ; between hands"
 
 
 class HandError(ValueError):
@@ -66,6 +67,8 @@ class HandError(ValueError):
         self.part = part
 
     def __str__(self) -> str:
+        if self.problem is HandProblem.AMBIGUOUS and " " in self.part:
+            return _APART.format(part=self.part)
         return _EXPLANATIONS[self.problem].format(part=self.part)
 
 

@@ -29,6 +29,13 @@ from solver.text.tokens import Kind, Token, cut
 _BARE = re.compile(r"(?! *\([0-9]+\))[0-9 +*/()×÷−-]+(?:= *[0-9]+ *)?")
 # What Telegram's apps put in place of some arithmetic as it is typed.
 _EMOJI = {"😍": "8)", "😎": "8)", "😔": "3(", "😩": ":(("}
+# Marks that may be meant in another sense.
+_OTHER_SENSES = {
+    r"(?s)(?<=\d),(?=\d(?:.*=|\d*\W*$))": ".",  # decimal commas in steps: 1:5=0,2; 5-0,2=4,8
+    r"[!！❗‼](?![ !！]*[-+*/×÷)=])": ",",  # an exclamation: 1*2*3*4!
+    r"\n(?= *[*×x/÷乘除])": ",",  # 1+2+3, and in the next message ×4
+    r"(?<= )[&|](?= )": ";",  # between steps
+}
 
 
 class _Reading(NamedTuple):
@@ -70,10 +77,9 @@ def _readings(text: str) -> Iterator[_Reading]:
     emoji = [(place, _EMOJI[each]) for place, each in enumerate(text) if each in _EMOJI]
     for count in range(len(emoji[:4]), 0, -1):  # a last one may be meant as it is
         yield _Reading(swaps=dict(emoji[:count]))
-    if "=" in text and (commas := list(re.finditer(r"(?<=\d),(?=\d)", text))):  # 1:5=0,2; …
-        yield _Reading(swaps={comma.start(): "." for comma in commas})
-    if marks := list(re.finditer(r"[!！❗‼](?![ !！]*[-+*/×÷)=])", text)):  # 1*2*3*4!
-        yield _Reading(swaps={mark.start(): "," for mark in marks})
+    for pattern, swap in _OTHER_SENSES.items():
+        if swaps := {found.start(): swap for found in re.finditer(pattern, text)}:
+            yield _Reading(swaps=swaps)
     if unnumbered(text) != text or re.search(r"(?i)\d[:：]|\b(?:one|uno|один)\b|一", text):
         yield _Reading(is_usual=False)
 

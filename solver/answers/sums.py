@@ -73,8 +73,10 @@ def _idle_numbers(loose: list[str], hand: list[int] | None, target: int | None) 
 
 
 def _add_sum(sums: Sums, run: list[Token], before: list[Token], after: list[Token]) -> None:
-    if before and before[-1].kind in _WORDS and run[0].word in ("+", "*", "/"):
-        sums.gap = sums.gap or before[-1]
+    # A minus may belong to an earlier result, but not if it is the only sign.
+    goes_on = run[0].word in ("+", "*", "/") or (run[0].word == "-" and len(run) == 2 and sums.runs)
+    if before and before[-1].kind in _WORDS and goes_on:
+        sums.gap = sums.gap or next((t for t in before if t.kind is Kind.WORD), before[-1])
     if after and after[0].kind in _WORDS and run[-1].word in _SIGNS:
         sums.gap = sums.gap or after[0]
     sums.runs.append(run)
@@ -162,8 +164,9 @@ def _punctuated(tokens: list[Token], labels: bool) -> list[Token]:
                 is_pause = is_listed or after.kind in _TALK or (spaced_after and not spaced_before)
             case ":":
                 is_pause = before.kind in _TALK or (after.kind in _TALK and after.word != "\n")
-            case "-":
-                is_pause = before.kind in _WORDS and (spaced_after or after.kind in _WORDS)
+            case "-" if token.stop - token.start == 1:
+                is_dash = spaced_after and not any(each.kind is Kind.SIGN for each in read)
+                is_pause = before.kind in _WORDS and (is_dash or after.kind in _WORDS)
                 is_pause = is_pause or (after.kind in _WORDS and spaced_before and spaced_after)
             case "!" if token.stop - token.start == 1:
                 is_result = len(read) > 1 and read[-2].word == "="

@@ -130,6 +130,8 @@ def _hand(record: dict[str, object], columns: _Columns, wanted: Wanted) -> Hand:
     cards = cells[0] if len(cells) == 1 else cells
     if isinstance(cards, list):
         return _listed(cards, target)
+    if not _text(cards):
+        raise ValueError(f"the cell under {columns.cards[0]!r} is empty")
     hand = read_hand(_text(cards), target)
     if stated and hand.target != target:
         raise ValueError(f"the target is given both as {hand.target} and as {target}")

@@ -15,7 +15,7 @@ from solver.text.dictation import numbers_in
 
 MAX_RECORD = 20_000_000  # characters in one line, one cell or one JSON array
 _MAX_TITLE_LINES = 10
-_NO_CONTENT = re.compile(r'[\s,;"\ufeff]*(#\s|#?$)')
+_NO_CONTENT = re.compile(r'[\s,;"\ufeff]*(#\s|#?$|```\w*$)')
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 _JSON_DOCUMENT = re.compile(r'\s*(?:\[\s*(?:[\[{]|"[^"]{3}|$)|\{\s*$)')
 
@@ -27,6 +27,7 @@ class _Lines:
         self._text = text
         self._encoding = encoding
         self.number = 0
+        self.is_over = False
 
     def __iter__(self) -> "_Lines":
         return self
@@ -37,6 +38,7 @@ class _Lines:
         except UnicodeError:
             raise self._not_text() from None
         if not line:
+            self.is_over = True
             raise StopIteration
         self.number += 1
         if len(line) > MAX_RECORD:
@@ -119,7 +121,7 @@ def _list(lines: _Lines, wanted: Wanted, *first: str) -> Iterator[Row]:
 
 def _line(line: str, number: int, wanted: Wanted) -> list[Row]:
     if not _JSON_OBJECT.match(line):
-        return rows_of_line(line.strip(), number, wanted)
+        return rows_of_line(line.strip(" \r\n"), number, wanted)
     try:
         return [row_of(json.loads(line), number, wanted)]
     except (ValueError, RecursionError):
@@ -131,11 +133,18 @@ def _table(header: Header, lines: _Lines, wanted: Wanted) -> Iterator[Row]:
     start = lines.number + 1
     try:
         for cells in csv.reader(lines, delimiter=header.separator, skipinitialspace=True):
-            if not (_NO_CONTENT.match("".join(cells)) or header.is_part(cells)):
+            if lines.is_over:  # the rest of the file went into one cell
+                raise csv.Error("the file ends inside a cell")
+            if not (_is_remark(cells) or header.is_part(cells)):
                 yield header.row(cells, start, wanted)
             start = lines.number + 1
     except csv.Error as error:
         raise ValueError(f"line {start}: {error}: is a quote left open?") from None
+
+
+def _is_remark(cells: list[str]) -> bool:
+    """Whether a row is empty or a comment. `# 1` may also be the first cell of a real row."""
+    return not any(cells[1:]) and bool(_NO_CONTENT.match("".join(cells)))
 
 
 def _json_document(first: str, lines: _Lines, wanted: Wanted) -> Iterator[Row]:
@@ -143,7 +152,7 @@ def _json_document(first: str, lines: _Lines, wanted: Wanted) -> Iterator[Row]:
     document = io.StringIO("\n" * (lines.number - 1))
     document.seek(0, io.SEEK_END)
     for line in chain([first], lines):
-        document.write(line)
+        document.write("\n" if line.startswith("```") else line)
         if document.tell() > MAX_RECORD:
             raise ValueError(f"the JSON is longer than {MAX_RECORD:,} characters: use JSON Lines")
     try:

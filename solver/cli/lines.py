@@ -5,14 +5,16 @@ import re
 from contextlib import suppress
 
 from solver.cli.rows import Row, Wanted
-from solver.hand import Hand, HandError
+from solver.hand import MAX_LIST_LENGTH, Hand, HandError, HandProblem
 from solver.text.hands import read_hand, read_hands
 
 SEPARATORS = "\t;,|，"
 _SIGN = r"[-−+*×/÷＋－＊／加减減乘除\\]|[\d)] ?[x:·] ?[\d(]|\d\(|\)\("
 # The cell of an answer has a sign, or a word as `impossible` is.
 _ANSWER = re.compile(rf"{_SIGN}|[^\W\dajqkAJQK一二三四五六七八九十]{{2}}")
-_EMPTY_CELL = re.compile(r'[\dAJQK]"? *([,;\t，])(?: *(?:"")? *\1)+ *"?[\dAJQK]')
+_EMPTY_CELL = re.compile(r'[\dAJQK]"? *([,;\t，])(?:[ "]*\1)+[ "]*[\dAJQK]')
+# Three cards beside an empty cell may be four with one missing.
+_ONE_SHORT = re.compile(r"[,;\t]+(?:\w+[,;\t]){2}\w+[,;\t]*|(?:\w+[,;\t]){3}[,;\t]*")
 _REPORT = re.compile(r"(\d[\d ]*(?:= \d+)?): (?=right|wrong|no way|.*= \d)")
 _COLON = re.compile(r"[:：](?!(?<= .) \d+ ?: )")
 _MAX_HAND = 400  # how far into a line its hand can reach
@@ -34,8 +36,8 @@ def is_report(line: str) -> bool:
 def rows_of_line(line: str, number: int, wanted: Wanted) -> list[Row]:
     try:
         if wanted.answers:
-            return [_answer_row(line, number, wanted)]
-        if report := _REPORT.match(line):
+            return [_answer_row(line.strip(), number, wanted)]
+        if report := _REPORT.match(line.strip()):
             line = report[1]
         hands, others = _hands(line, wanted.target)
     except ValueError as error:
@@ -45,8 +47,11 @@ def rows_of_line(line: str, number: int, wanted: Wanted) -> list[Row]:
 
 def _hands(line: str, target: int) -> tuple[list[Hand], dict[str, object]]:
     """The hands of a line. A number in a cell of its own before a whole hand is the row's."""
-    if _EMPTY_CELL.search(line[:_MAX_HAND]):
-        raise ValueError("there is an empty cell between the cards: is one missing?")
+    if len(line) > MAX_LIST_LENGTH:
+        raise HandError(HandProblem.TOO_LONG)
+    if _EMPTY_CELL.search(line) or _ONE_SHORT.fullmatch(line.replace('"', "")):
+        raise ValueError("there is an empty cell among the cards: is one missing?")
+    line = line.strip()
     numbered = re.fullmatch(r'"?(\d+)\.?"?(?:[\t;]|, ?(?="))([^\t;]+)[\t;]*', line)
     if numbered and re.search(r"\w[ ,，、]+\w+[ ,，、]+\w|\w{4}", numbered[2]):
         return read_hands(numbered[2].strip(), target), {"number": numbered[1]}
@@ -71,6 +76,9 @@ def _answer_row(line: str, number: int, wanted: Wanted) -> Row:
         at = next((at for at, cell in enumerate(cells) if _ANSWER.search(cell)), 0)
         if at:
             return _in_cells(cells, at, separator, number, wanted)
+        if len(cells) > 1 and _is_step(cells[0]) and not any(map(_ANSWER.search, cells[1:])):
+            with suppress(HandError):  # the answer comes first
+                return _one_hand("\t".join(cells[1:]), cells[0], number, wanted)
     if found := re.search(r"[:：,;\t，]", head):
         read_hand(line[: found.start()], wanted.target)  # says what is wrong with the cards
     raise ValueError("give the cards, a colon and the answer, as in 3 3 8 8: 8/(3-8/3)")

@@ -25,7 +25,7 @@ class Text:
             others = [
                 "".join(c if c.isprintable() else " " for c in f"{name}: {str(cell)[:_SHOWN]}")
                 for name, cell in row.others.items()
-                if name not in OUR_COLUMNS and cell != "" and not name.startswith("column ")
+                if _is_shown(name, cell)
             ]
             head, *rest = report.lines
             print("\n".join(["\t".join([head, *others]), *rest]), flush=True)
@@ -63,6 +63,11 @@ class Csv:
         cells |= {name: _our_cell(name, cell) for name, cell in _data(report, row).items()}
         self._writer.writerow(cells.get(name, "") for name in self._names)
         sys.stdout.flush()
+
+
+def _is_shown(name: str, cell: object) -> bool:
+    is_named = name not in OUR_COLUMNS and not name.startswith("column ")
+    return is_named and isinstance(cell, str | int | float) and cell != ""
 
 
 def _data(report: Report | None, row: Row) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from solver.hand import HandError, HandProblem
 from solver.text import numerals
@@ -90,6 +91,9 @@ def _read_word(word: str) -> list[int] | HandProblem:
         return HandProblem.AMBIGUOUS
     if card := re.fullmatch(r"(\d+|[ajqk])(\.0*)?", word):
         return [_card(card[1])]
+    if re.fullmatch(r"\d(\.\d+)?e\+0\d", word):  # a spreadsheet's 1.2E+01
+        value = Fraction(word)
+        return [int(value)] if value.denominator == 1 else HandProblem.NOT_WHOLE
     if not word.strip(numerals.CHINESE):
         number = numerals.chinese_number(word)
         return HandProblem.AMBIGUOUS if number is None else [number]

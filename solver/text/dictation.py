@@ -17,7 +17,15 @@ from solver.text.tokens import (
 )
 
 _HANDWRITTEN = {"十": "+", "一": "-"}
-_SPOKEN = {Kind.NUMERAL, Kind.SPOKEN_SIGN, Kind.RESULT, Kind.AND, Kind.LEADS_TO, Kind.THEN}
+_SPOKEN = {
+    Kind.NUMERAL,
+    Kind.SPOKEN_SIGN,
+    Kind.RESULT,
+    Kind.AND,
+    Kind.LEADS_TO,
+    Kind.THEN,
+    Kind.EITHER_BRACKET,
+}
 
 
 def numbers_in(text: str) -> tuple[int, ...]:
@@ -33,8 +41,6 @@ def in_signs(tokens: list[Token], with_numerals: bool = True) -> list[Token]:
     """Words that stand where a number or a sign would, as that number or sign."""
     if any(token.word == "frac" for token in tokens):
         tokens = _fractions(tokens)
-    if not any(token.kind in _SPOKEN for token in tokens):
-        return tokens
     if with_numerals:
         tokens = _numbers(_compounds(tokens))
     read: list[Token] = []
@@ -44,8 +50,11 @@ def in_signs(tokens: list[Token], with_numerals: bool = True) -> list[Token]:
         match token.kind:
             case Kind.SPOKEN_SIGN:
                 _spoken_sign(read, token, after)
-            case Kind.SIGN if token.word in "+-*/" and read and read[-1].kind is Kind.THEN:
+            case Kind.SIGN if token.word in "+-*/" and read and _leads_on(read[-1], token):
                 _go_on(read, token)
+            case Kind.EITHER_BRACKET:
+                closes = bool(read) and ends_operand(read[-1])
+                read.append(token.read_as(Kind.BRACKET, ")" if closes else "("))
             case Kind.RESULT:
                 _close_result(read, token)
             case Kind.LEADS_TO if _is_result(read, after, beyond):
@@ -136,7 +145,7 @@ def _spoken_sign(read: list[Token], token: Token, after: Token) -> None:
     before = read[-1] if read else EDGE
     sign = token.read_as(Kind.SIGN)
     if starts_operand(after) or after.word == "-":
-        if before.kind is Kind.THEN or before.word == ",":
+        if _is_joint(before):
             _go_on(read, sign)
         else:
             read.append(sign)
@@ -147,10 +156,19 @@ def _spoken_sign(read: list[Token], token: Token, after: Token) -> None:
         read.append(token.read_as(Kind.STRAY if is_loose_end else Kind.WORD, "sign"))
 
 
+def _is_joint(token: Token) -> bool:
+    return token.kind in (Kind.THEN, Kind.AND) or token.word == ","
+
+
+def _leads_on(before: Token, sign: Token) -> bool:
+    """After a comma, a minus may belong to an earlier result: `4-8=-4, -4*(1-7)`."""
+    return _is_joint(before) and (before.word, sign.word) != (",", "-")
+
+
 def _go_on(read: list[Token], sign: Token) -> None:
     """`1+2+3, then times 4` is `(1+2+3)*4`."""
     end = len(read)
-    while end and (read[end - 1].kind is Kind.THEN or read[end - 1].word in (",", "\n")):
+    while end and (_is_joint(read[end - 1]) or read[end - 1].word == "\n"):
         end -= 1
     if end and ends_operand(read[end - 1]):
         del read[end:]

@@ -14,7 +14,7 @@ _SPACED = re.compile(r"[1-9][0-9]{0,2}(?: [1-9][0-9]{0,2}){1,7}")
 _BETWEEN_HANDS = {
     ";": 2,
     r"\|": 3,
-    r"(?<=\))[ ,]*(?=\()": 2,
+    r"(?<=\))\W{0,3}?(?=\()": 2,
     r"[,./] ": 3,
     ",": 3,
     r" {3,}": 4,
@@ -51,7 +51,9 @@ def _hand(cards: tuple[int, ...], stated: int | None, target: int) -> Hand:
 
 def _lines(whole: Excerpt) -> list[Excerpt]:
     """Lines part hands, unless each has one card, or they are four cards laid out in a square."""
-    lines = whole.split(r"\n(?![ \n]*=)")
+    title = re.match(r"\s*+(?=.*[^\W\dajqk])[^\d\n]*: *\n", whole.plain)
+    whole = whole[title.end() :] if title else whole
+    lines = whole.split(r"(?m)(?<!=)\n(?![ \n]*=)|\n(?![ \n]*=| *\d{1,3} *$)")
     sizes = [_size(line) for line in lines]
     return [whole] if set(sizes) <= {1} or sizes == [2, 2] else lines
 
@@ -106,7 +108,8 @@ def _apart(item: Excerpt) -> list[Excerpt]:
     """The hands of one line. A mark parts hands only where there are cards enough on each side."""
     for mark, least in _BETWEEN_HANDS.items():
         parts = item.split(mark)
-        if len(parts) > 1 and all(_size(part) >= least for part in parts):
+        size = _words if "," in mark else _size  # 9999, 9999 may be two cards
+        if len(parts) > 1 and all(size(part) >= least for part in parts):
             return [each for part in parts for each in _apart(part)]
     return [item]
 
@@ -115,7 +118,7 @@ def _with_target(part: Excerpt) -> tuple[Excerpt, int | None]:
     """The cards, and the target if it is given: `24 = 3 3 8 8`, `3 3 8 8 = 24`, `3 3 8 8 : 24`."""
     part = part.stripped(" \n.;!?,")
     first = re.match(r"(\d{1,3}) *=(?=[ ,(]*\w+[ ,]+\w)|= *(\w+)(?=[ ,:(?.]+\w)", part.plain)
-    if first:
+    if first and not part.typed.startswith(("=", "＝")):
         return part[first.end() :].stripped(" ,:?."), _target(first[1] or first[2])
     if mark := re.search(r"=[= ]*>?|->|→", part.plain):
         wanted = part.plain[mark.end() :].strip(" \n,;:()").removesuffix(".0")
@@ -136,7 +139,7 @@ def _target(word: str) -> int:
 def _refuse_uneven(cards: Excerpt) -> None:
     """In `3 3 8 8, 24` or `[2, 3, 7, 50] 121`, the number that stands apart may be no card."""
     for mark in ("[;|:]", "[()]", ","):
-        sizes = [_size(part) for part in cards.split(mark)]
+        sizes = [_words(part) for part in cards.split(mark)]
         if len(sizes) > 1 and max(sizes) > 2 and sum(sizes) > 4:
             raise HandError(HandProblem.AMBIGUOUS, cards.typed)
 
@@ -146,7 +149,11 @@ def _is_run(word: Excerpt) -> bool:
 
 
 def _size(part: Excerpt) -> int:
-    """About how many cards it holds."""
-    words = re.findall(r"[^\s,;:|()?!]+", re.sub(r"= *\w*", " ", part.plain))
-    run = r"(?!\d+00\b|\d{5})\w{4,}\.?|\w+([-./])\w+\1\w+\1\w+\.?"
-    return 4 if len(words) == 1 and re.fullmatch(run, words[0]) else len(words)
+    """About how many cards it holds, with a run such as 3388 or 3-3-8-8 as four."""
+    run = r"\W*(?:(?!\d+00\b|\d{5})\w{4,}|\w+([-./])\w+\1\w+\1\w+)\W*"
+    return 4 if re.fullmatch(run, part.plain.partition("=")[0]) else _words(part)
+
+
+def _words(part: Excerpt) -> int:
+    """How many words it has besides a target."""
+    return len(re.findall(r"[^\s,;:|()?!]+", re.sub(r"= *\w*", " ", part.plain)))

@@ -37,8 +37,9 @@ _NUMBERING = r"""
 def undressed(text: str) -> str:
     if "\\" in text or "$" in text:
         text = re.sub(_LATEX, blank, text.replace("\\\\", " \n"), flags=re.VERBOSE | re.DOTALL)
-    if "*" in text:
+    if text.count("**") > 1 or "**" in (text.lstrip()[:2], text.rstrip(" .")[-2:]):
         text = re.sub(_BOLD, lambda found: blank(found) if found[1] else found[0], text, flags=re.X)
+    if "*" in text:
         text = re.sub(_ITALIC, r" \1 ", text)
     return re.sub(_DRESS, blank, text, flags=re.VERBOSE | re.MULTILINE)
 

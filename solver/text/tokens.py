@@ -21,6 +21,7 @@ class Kind(Enum):
     # What these mean depends on what stands next to them.
     NUMERAL = auto()
     SPOKEN_SIGN = auto()
+    EITHER_BRACKET = auto()
     RESULT = auto()
     AND = auto()
     LEADS_TO = auto()
@@ -126,6 +127,7 @@ def _phrases() -> tuple[dict[str, tuple[Kind, str]], set[str]]:
         Kind.STRAY: {"": vocabulary.UNREAD, **vocabulary.OTHER_SIGNS},
         Kind.SPOKEN_SIGN: vocabulary.SIGNS,
         Kind.BRACKET: vocabulary.BRACKETS,
+        Kind.EITHER_BRACKET: {"": vocabulary.EITHER_BRACKET},
         Kind.RESULT: vocabulary.RESULTS,
         Kind.AND: {"": vocabulary.AND},
         Kind.LEADS_TO: {"": vocabulary.LEADS_TO},

@@ -25,6 +25,7 @@ BRACKETS = {
     "right bracket, right parenthesis, 右括号, 右括號, 后括号, 後括號, 括回, 反括号, 反括號, "
     "cierra paréntesis, cerrar paréntesis, cierro paréntesis, закрыть скобку, скобка закрывается",
 }
+EITHER_BRACKET = "bracket, 括号, 括號, 括弧, paréntesis, скобка"
 # "The sum", and so on: each closes a bracket round the operation that it names.
 RESULTS = {
     "+": "的和, 之和",

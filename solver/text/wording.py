@@ -40,6 +40,7 @@ _FILLER = rf"""(?x)
       | with | from | of | out | using | use | and | for | please | solve | solvable | possible
       | impossible | solution | numbers? | cards? | hands? | input | puzzle | what | about | each
       | once | exactly | create | that | find | have | basic | arithmetic | operations
+      | hearts | spades | clubs | diamonds
       | como | se | puede | puedo | con | los | las | el | y | de | usando | usa | numeros | cartas
       | manos? | resolver | resuelve | tiene | hay | solucion | es | posible | por\ favor
       | как | из | и | с | можно | ли | чисел | числ[ао] | карт[ыа]? | используя | реши(?:ть|те)?
@@ -47,6 +48,7 @@ _FILLER = rf"""(?x)
   | 加[减減]乘除 | 怎[么麼样樣]+ | 如何 | 可以 | 能[够夠否]? | 不能 | 有[没沒]有解? | 是不是
   | [没沒]?有解 | [无無]解 | [请請][问問]? | [帮幫][我忙] | [数數]字? | [运運计計]算 | 使?[用把]
   | 利用 | [题題]目? | 答案 | 每[个個] | 老[师師] | [扑撲]克 | [游遊][戏戲]
+  | [红紅黑][桃心] | 方[块塊片] | [梅草]花
   | [这這那牌和与與及跟吗嗎呢啊呀吧解求来來的道局点點]
   # Before a large number and more cards, it is unclear whether that number is the target.
   | (?:{_MAKE}) (?![\ :]*(?:1[4-9]|[2-9]\d|\d\d\d)\b)

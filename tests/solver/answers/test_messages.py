@@ -88,6 +88,10 @@ uno por dos por tres por cuatro son veinticuatro
 один плюс два плюс три, потом умножить на четыре
 1 умножить на 2 умножить на 3 умножить на 4 равно 24
 1加2加3再乘4
+括号1加2加3括号乘4
+1+2+3 and times 4
+1+2+3⏎×4
+1+2=3 | 3+3=6 | 6*4=24
 4乘1加2加3的和
 1加3的和乘以2加4的和
 1与3的和乘2與4的和
@@ -125,6 +129,8 @@ def test_cases(case):
         ("twice 1*2*3*4", "twice"),
         ("1*2*3*4 plsu 5", "plsu"),
         ("1*2*3*4 plus something", "plus"),
+        ("1*2*3*4 lastly subtract 5", "lastly"),
+        ("1*2*3*4 lastly - 5", "lastly"),
         ("n + 1*2*3*4", "n"),
         ("f(1+2+3)*4", "f"),
         ("1*2*3*4 ≠ 24", "≠"),
@@ -150,6 +156,7 @@ def test_no_verdict_is_given_on_a_fragment(text, word):
         ("1*2*3*4 squared", "1*2*3*4 squared", NotAllowed(Forbidden.POWER, "squared")),
         ("1*2*3*4 or 1+2+3+4", "1*2*3*4 or 1+2+3+4", WrongValue(Fraction(10))),
         ("1*2*3*4=24, 24+1=25", "1*2*3*4=24, 24+1=25", WrongCards((), (1,))),
+        ("1*2*3*4 and minus 5", "1*2*3*4 and minus 5", WrongCards((), (5,))),
         ("so 1+2=4", "1+2=4", FalseStep("1+2=4", Fraction(3))),
         ("0,1*2*3*4", "0,1*2*3*4", Unreadable(Problem.MISSING_SIGN, 2, "1")),
         ("(1+2+3)*4)", "(1+2+3)*4)", Unreadable(Problem.UNOPENED, 9, ")")),

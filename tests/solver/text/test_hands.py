@@ -112,6 +112,7 @@ def test_a_refusal_names_the_cause(text, problem, part):
         "- 3 3 8 8\n- 1 5 5 5",
         "第1题 3 3 8 8 第2题 1 5 5 5",
         "3388 1555",
+        "Homework:\n3 3 8 8 =\n1 5 5 5 =",
         "3388, 1555",
         "3 3 8 8, 1 5 5 5",
         "3 3 8 8 and 1 5 5 5",
@@ -150,6 +151,8 @@ def test_two_hands(text):
         ("3 3 8 8 получить 36", 36),
         ("3, 3, 8, 8 : 121", 121),
         ("3 3 8 8 | 121", 121),
+        ("3 3 8 8 =\n36", 36),
+        ("红桃3 黑桃3 方块8 梅花8", None),
         ("36 = 3 3 8 8", 36),
     ],
     ids=ascii,
@@ -169,5 +172,7 @@ def test_a_number_that_stands_apart_makes_no_bigger_hand(text):
 
 
 def test_large_cards_are_not_hands():
+    assert read_hand("9999, 9812, 3, 4").cards == (9999, 9812, 3, 4)
+    assert read_hand("9999,9999 = 19998").cards == (9999, 9999)
     assert read_hand("1000 2000").cards == (1000, 2000)
     assert read_hand("3388 1555 = 4943").cards == (3388, 1555)
