@@ -9,7 +9,9 @@ from solver.text.numerals import CHINESE, chinese_number
 from solver.text.symbols import traced
 from solver.text.wording import without_wording
 
-_SPACED = re.compile(r"[1-9][0-9]{0,2}(?: [1-9][0-9]{0,2}){1,7}")
+# Most hands are this plain, and need no more reading than a split.
+_CARD = "(?:0|[1-9][0-9]{0,2})"
+_BARE = re.compile(rf"({_CARD}( |, ?|\t|;){_CARD}(?:\2{_CARD}){{0,6}})(?: = ([0-9]{{1,9}}))?")
 # Marks that part hands, and the fewest cards that must stand on each side for them to do so.
 _BETWEEN_HANDS = {
     ";": 2,
@@ -36,8 +38,9 @@ def read_hands(text: str, target: int = 24) -> list[Hand]:
     """Read one hand or more, parted by lines, semicolons, brackets or a list's numbers."""
     if len(text) > MAX_LIST_LENGTH:
         raise HandError(HandProblem.TOO_LONG)
-    if _SPACED.fullmatch(text):
-        return [_hand(tuple(map(int, text.split())), None, target)]
+    if bare := _BARE.fullmatch(text):
+        cards = tuple(map(int, bare[1].split(bare[2])))
+        return [_hand(cards, int(bare[3]) if bare[3] else None, target)]
     whole = without_wording(Excerpt(text, *traced(text)))
     items = [item for line in _lines(whole) for item in _numbered(line)]
     return [hand for item in _unlabelled(items, target) for hand in _hands(item, target)]

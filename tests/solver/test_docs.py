@@ -7,7 +7,8 @@ import pytest
 from tests.solver.data import ROOT
 
 PAGES = [
-    ROOT / "docs" / f"{name}.md" for name in ("solver", "house-rules", "reading", "command-line")
+    ROOT / "docs" / f"{name}.md"
+    for name in ("solver", "house-rules", "reading", "command-line", "grading")
 ]
 MANUAL = {page: page.read_text("utf-8") for page in PAGES}
 SESSION = "".join(re.findall(r"```console\n(.*?)```", "".join(MANUAL.values()), re.DOTALL))
