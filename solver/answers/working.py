@@ -34,14 +34,17 @@ def workings(terms: Terms) -> Iterator[Working]:
     yield stated
     if len(lines) > 1 and not stated.false_step:  # the last line may sum the others up
         yield _work(terms, lines[-1:])
+    if len(lines[-1]) > 2:  # a chain may grow before it shrinks: 3-8/3=9/3-8/3=1/3
+        yield _work(terms, lines, first_side_works=True)
 
 
-def _work(terms: Terms, lines: list[Line]) -> Working:
+def _work(terms: Terms, lines: list[Line], first_side_works: bool = False) -> Working:
     results: list[tuple[Number, Tree]] = []
     false_step = None
     for line in lines:
         # The side with the most numbers does the work; the others claim to be worth the same.
         side = max(line, key=lambda side: sum(is_number(terms.words[index]) for index in side))
+        side = line[0] if first_side_works else side
         known = [value for value, _ in results]
         tree = read_tree(terms, side, known)
         value = value_of(tree)

@@ -176,3 +176,17 @@ def test_large_cards_are_not_hands():
     assert read_hand("9999,9999 = 19998").cards == (9999, 9999)
     assert read_hand("1000 2000").cards == (1000, 2000)
     assert read_hand("3388 1555 = 4943").cards == (3388, 1555)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [case for case in cases("as_written.tsv") if case["where"] == "hand"],
+    ids=lambda case: ascii(case["written"]),
+)
+def test_hands_as_written(case):
+    hands = read_hands(case["written"].replace("\\n", "\n"))
+    if case["result"] == "two hands":
+        assert [len(hand.cards) for hand in hands] == [4, 4]
+    else:
+        hand, _, target = case["result"].partition(", target ")
+        assert hands == [Hand(cards(hand), int(target or 24))]
