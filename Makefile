@@ -7,10 +7,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: run test test-postgres lint
+.PHONY: run table test test-postgres lint
 
 run: .venv/installed-run
 	@"$(BIN)/twentyfour"
+
+table: .venv/installed-run
+	@"$(BIN)/twentyfour" table $(if $(CLASSROOM),--classroom)
 
 test: .venv/installed-dev
 	"$(BIN)/pytest" -n auto

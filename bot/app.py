@@ -2,8 +2,9 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from functools import partial
 from random import Random
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from bot.ops.metrics import Metrics
 from bot.service.batch import Config
@@ -11,6 +12,7 @@ from bot.service.clock import Clock
 from bot.service.loops import Service
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.tg.client import members
 from bot.tg.client.api import Api
 from bot.tg.client.request import Transport
 from bot.tg.inbound.floods import FloodGate
@@ -18,8 +20,13 @@ from bot.tg.inbound.intake import Intake
 from bot.tg.inbound.polling import Polling
 from bot.tg.outbound.consumer import TelegramConsumer
 from bot.views.audience import Identity
+from bot.views.table.links import TableLinks
+
+if TYPE_CHECKING:
+    from bot.web.table.site import Table
 
 STALLED_AFTER = 60  # seconds
+TELEGRAM_WEB = "https://web.telegram.org"  # which shows a Mini App in a frame
 
 
 class App:
@@ -41,7 +48,9 @@ class App:
         async with AsyncExitStack() as opened:
             opened.push_async_callback(self.api.close)
             me = await self.api.open(self.clock)
-            self.me = Identity(me.id, me.username or "", bool(me.can_read_all_group_messages))
+            name, hears_groups = me.username or "", bool(me.can_read_all_group_messages)
+            links = self._table_links(name, bool(me.has_main_web_app))
+            self.me = Identity(me.id, name, hears_groups, links)
             opened.push_async_callback(self.database.close)
             await self.database.open()
             self._wire()
@@ -50,6 +59,26 @@ class App:
 
     async def __aexit__(self, *_: object) -> None:
         await self._opened.aclose()
+
+    def _table_links(self, username: str, has_main_app: bool) -> TableLinks | None:
+        url, name = self.settings.public_url, self.settings.mini_app_name
+        app = f"https://t.me/{username}" + (f"/{name}" if name else "")
+        key = self.settings.table_key
+        return TableLinks(url, app if name or has_main_app else None, key) if url else None
+
+    def table(self) -> "Table | None":
+        """The Mini App, if PUBLIC_URL is set."""
+        links, token = self.me.table, self.settings.telegram_bot_token
+        if not (links and token):
+            return None
+        from bot.web.table.admission import Telegram
+        from bot.web.table.site import Table
+        from bot.web.table.sockets import Setup
+
+        is_member = partial(members.may_be_member, self.api.bot)
+        telegram = Telegram(token.get_secret_value(), links, self.settings.allowed_chats, is_member)
+        frames = (TELEGRAM_WEB, *self.settings.frame_origins)
+        return Table(self.service, Setup(links.key, links.url, telegram, frames))
 
     def _wire(self) -> None:
         database, clock, metrics = self.database, self.clock, self.metrics

@@ -47,6 +47,10 @@ def _run(arguments: "Namespace") -> int:
     from bot.settings import load
 
     settings = load()
+    if arguments.command == "table":
+        from bot import table
+
+        return table.main(settings, arguments.classroom)
     if arguments.command in ("backup", "restore"):
         from bot.ops import backup
 
@@ -78,6 +82,8 @@ def _parse(argv: list[str]) -> "Namespace":
     commands = parser.add_subparsers(dest="command", metavar="command")
     commands.add_parser("run", help="serve Telegram")
     commands.add_parser("chat", help="play in the terminal, with no token")
+    table = commands.add_parser("table", help="play in a browser, with no token")
+    table.add_argument("--classroom", action="store_true", help="let others on this network in")
     commands.add_parser("solve", help="solve hands: twentyfour solve 8 3 8 3")
     commands.add_parser("check", help="judge answers")
     commands.add_parser("deal", help="deal hands, for a worksheet or a test set")

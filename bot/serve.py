@@ -3,13 +3,13 @@
 import asyncio
 import gc
 import logging
-import signal
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
 
 from bot.app import App
 from bot.ops import logs
+from bot.service.loops import stop_on_signals
 from bot.service.scheduler import task_group
 from bot.settings import Settings
 from bot.storage import engines
@@ -28,10 +28,9 @@ def main(settings: Settings) -> int:
 
 
 async def serve(settings: Settings) -> None:
-    stop, drain, loop = asyncio.Event(), asyncio.Event(), asyncio.get_running_loop()
+    stop, drain = asyncio.Event(), asyncio.Event()
     async with App(settings) as app, task_group() as tasks, AsyncExitStack() as intake:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        stop_on_signals(stop)
         intake.callback(drain.set)  # last of all, once nothing more can arrive
         for work in (await _listen(app, intake), menus.introduce(app.api)):
             intake.callback(tasks.create_task(work).cancel)
@@ -50,8 +49,14 @@ async def _listen(app: App, intake: AsyncExitStack) -> Coroutine[Any, Any, None]
     if address := settings.metrics_listen:
         site = listeners.for_metrics(app.service, app.problems)
         await intake.enter_async_context(listeners.serving(site, address, "METRICS_LISTEN"))
+    if settings.webhook_url:
+        site = Webhook(app.intake, settings).site(app.problems)
+    else:
+        site = listeners.with_health(app.problems)
+    if table := app.table():
+        table.add_to(site)
+    if settings.webhook_url or table:
+        await intake.enter_async_context(listeners.serving(site, settings.listen, "LISTEN"))
     if not settings.webhook_url:
         return app.polling.run()
-    site = Webhook(app.intake, settings).site(app.problems)
-    await intake.enter_async_context(listeners.serving(site, settings.listen, "LISTEN"))
     return Registration(app.api, app.intake, app.database, settings, app.clock).run()

@@ -80,6 +80,19 @@ def _api_root(text: str) -> str:
     return root.removesuffix("/bot") if urlsplit(root).path else root
 
 
+def _public_url(text: str) -> str:
+    return _match(r"[^?{}]+", _web_url(text))[0].rstrip("/") + "/"
+
+
+def _app_name(text: str) -> str:
+    return _match(r"(?a)(?:(?:https://)?t\.me/\w+/)?(\w{3,30})", _plain(text))[1]
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    words = re.findall(r"[^\s,]+", _plain(text))
+    return tuple(_match(r"(?a)(https?://[\w.*-]+(?::\d+)?)/?", word)[1] for word in words)
+
+
 def _database_url(text: str) -> str:
     if text.startswith("sqlite:"):
         path = _match(r"sqlite:///(.+)", text)[1]
@@ -156,6 +169,18 @@ class Settings(BaseSettings):
         default=None,
         description="use up to 256 of the characters A-Z, a-z, 0-9, _ and -, or leave it empty",
     )
+    public_url: Annotated[str | None, _typed(_public_url)] = Field(
+        default=None,
+        description="give the table's public address, such as https://example.org/24/",
+    )
+    mini_app_name: Annotated[str | None, _typed(_app_name)] = Field(
+        default=None,
+        description="give the short name that you chose with /newapp at @BotFather",
+    )
+    frame_origins: Annotated[tuple[str, ...], _typed(_origins)] = Field(
+        default=(),
+        description="list origins, such as https://example.org",
+    )
     listen: Annotated[Address, _typed(_address)] = Field(
         default=Address(_LOOPBACK, 8080),
         description="write host:port, such as 127.0.0.1:8080",
@@ -175,13 +200,15 @@ class Settings(BaseSettings):
         return {name: value for name, value in bare.items() if value != ""}
 
     @model_validator(mode="after")
-    def _check_webhook(self) -> Self:
-        if self.webhook_url is None:
-            return self
-        # Only a self-hosted Bot API server calls a webhook over plain HTTP.
-        if self.telegram_api_url == TELEGRAM_API_URL and self.webhook_url.startswith("http:"):
+    def _check_addresses(self) -> Self:
+        # Only a self-hosted Bot API server, or one for tests, takes plain HTTP.
+        own_server = self.telegram_api_url != TELEGRAM_API_URL
+        if not own_server and (self.webhook_url or "").startswith("http:"):
             raise SetupError("WEBHOOK_URL must start with https://, as Telegram calls no other.")
-        if self.metrics_listen == self.listen and self.listen.port:
+        if not own_server and (self.public_url or "").startswith("http:"):
+            raise SetupError("PUBLIC_URL must start with https://, as Telegram opens no other.")
+        listens = self.webhook_url or self.public_url
+        if listens and self.metrics_listen == self.listen and self.listen.port:
             raise SetupError("METRICS_LISTEN is the same as LISTEN: give it a port of its own.")
         return self
 
@@ -194,6 +221,12 @@ class Settings(BaseSettings):
             raise SetupError("TELEGRAM_BOT_TOKEN is not set: get a token from @BotFather.")
         token = self.telegram_bot_token.get_secret_value()
         return hmac.new(token.encode(), b"twentyfour webhook", "sha256").hexdigest()
+
+    @property
+    def table_key(self) -> bytes:
+        """What signs the table's links and its guests' secrets, on every worker alike."""
+        token = self.telegram_bot_token.get_secret_value() if self.telegram_bot_token else ""
+        return hmac.digest(token.encode(), b"twentyfour table", "sha256")
 
     def secrets(self) -> list[str]:
         """What must never be logged."""

@@ -3,7 +3,17 @@
 from dataclasses import replace
 from random import Random
 
-from bot.game.commands import boards, challenge, daily, forget, lookup, membership, play, settings
+from bot.game.commands import (
+    boards,
+    challenge,
+    daily,
+    forget,
+    lookup,
+    membership,
+    play,
+    room,
+    settings,
+)
 from bot.game.match import moves as match_moves
 from bot.game.match import seats
 from bot.game.match.mode import Match
@@ -12,8 +22,9 @@ from bot.game.model.actions import Answer, Move
 from bot.game.model.chat import Chat, Game
 from bot.game.model.context import Context
 from bot.game.model.events import Deferred, Effect, Events, GameOver, Note, Refused
-from bot.game.model.history import History
+from bot.game.model.history import History, Write
 from bot.game.model.requests import Request
+from bot.game.model.room import ROOM_IDS
 from bot.game.solo import moves as solo_moves
 from bot.game.solo import seat
 from bot.game.solo.mode import Run
@@ -41,7 +52,7 @@ def apply(
                 ctx.chat = _with_game(ctx.chat, event, request)
             case GameOver():
                 ctx.chat = _with_game(ctx.chat, None, request)
-            case _:
+            case _ if not (chat.room and isinstance(event, Write)):  # a room leaves no history
                 effects.append(event)
     after = _following_language(ctx.chat, request, bool(effects))
     if (after.settings.language, after.spoken) != (chat.settings.language, chat.spoken):
@@ -64,6 +75,8 @@ def overdue(chat: Chat, request: Request) -> Request | None:
 
 def _events(ctx: Context) -> Events:
     try:
+        if ctx.chat.id in ROOM_IDS:
+            room.require_leave(ctx.request.action, ctx)
         if not ctx.chat.moved_to:
             yield from _rule_for(ctx.request.action, ctx)
         elif not isinstance(ctx.request.action, actions.Moved):
@@ -116,6 +129,8 @@ def _rule_for(action: actions.Action, ctx: Context) -> Events:
             yield from seats.leave(match, ctx)
         case actions.Seating():
             yield from seat.hear(action, ctx)
+        case actions.RoomAction():
+            yield from room.act(action, ctx)
         case actions.Morning():
             yield from daily.post(ctx)
         case actions.Membership(status):
@@ -162,7 +177,7 @@ def _following_language(chat: Chat, request: Request, responded: bool) -> Chat:
     is not stored for a mere look-up.
     """
     language = request.by.language if request.by else None
-    if chat.moved_to or not language or language == chat.spoken:
+    if chat.moved_to or chat.id in ROOM_IDS or not language or language == chat.spoken:
         return chat
     if chat.private:
         lasting = isinstance(request.action, actions.Start | actions.MakeChallenge)

@@ -13,14 +13,16 @@ from bot.game.model.actions import Moved
 from bot.game.model.chat import Chat, Game
 from bot.game.model.events import Effect, Note
 from bot.game.model.requests import Request
+from bot.service import table
 from bot.service.publish import Public, publish
-from bot.storage import codec, inbox, outbox
+from bot.storage import codec, inbox, notices, outbox
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction, is_outage
 from bot.storage.ledger import Ledger
 from bot.storage.queries import Queries
 from bot.views.audience import Audience, Identity
 from bot.views.replies import Instant
+from bot.views.table.notices import Notice
 
 OUTBOX_HOLDS = 5_000  # minutes of sending at Telegram's pace, and the sender keeps them in memory
 
@@ -46,6 +48,7 @@ class Config:
 @dataclass
 class Applied:
     count: int = 0
+    chats: set[int] = field(default_factory=set)
     instants: list[Instant] = field(default_factory=list)  # to send straight after the commit
     next_alarm: float | None = None
     more: bool = False  # whether another batch is due at once
@@ -63,7 +66,7 @@ def apply_due(
     """Apply what is due. The row with the id `failed` gets an apology instead."""
     full = outbox.depth(transaction) >= OUTBOX_HOLDS
     rows = [] if full else inbox.claim(transaction, until, most)
-    applied = Applied(len(rows), held_up=full)
+    applied = Applied(len(rows), {row.chat for row in rows}, held_up=full)
     if rows:
         row = rows[0]  # takes the blame for a fault that is no one row's, once it is alone
         try:
@@ -91,6 +94,8 @@ class _Batch:
         self._history = Queries(transaction, self._chats, self._ledger)
         self._requests: list[Request] = []
         self._errands: list[str] = []
+        self._notices: list[Notice] = []
+        self._closed_rooms: set[int] = set()
         self.instants: list[Instant] = []
 
     def apply(self, row: inbox.Row) -> None:
@@ -117,18 +122,21 @@ class _Batch:
         self._ledger.flush()
         inbox.add(self._transaction, self._requests)
         outbox.add(self._transaction, self._errands, self._now)
+        notices.add(self._transaction, self._notices)
+        notices.clear(self._transaction, self._closed_rooms)
 
     def _apply(self, before: Chat, request: Request) -> Chat:
         chat, effects = rules.apply(before, request, self._now, self._config.rng, self._history)
         self._chats.put(chat)
-        self._carry_out(
-            effects, chat, request, chat.game(request.topic) or before.game(request.topic)
-        )
-        return chat
+        if before.room and not chat.room:
+            self._closed_rooms.add(chat.id)
+        game = chat.game(request.topic) or before.game(request.topic)
+        shown = table.shown(self._carry_out(effects, chat, request, game))
+        return self._apply(chat, shown) if shown else chat
 
     def _carry_out(
         self, effects: list[Effect], chat: Chat, request: Request, game: Game | None = None
-    ) -> None:
+    ) -> Audience:
         public: list[Public] = []
         for effect in effects:
             if isinstance(effect, Public):
@@ -140,9 +148,12 @@ class _Batch:
         audience = Audience(
             chat, request, self._config.me, self._now, game.origin if game else None
         )
+        public, for_pages = table.part(public, audience)
+        self._notices += for_pages
         errands, instants = publish(public, audience)
         self._errands += map(codec.dump, errands)
         self.instants += instants
+        return audience
 
 
 @lru_cache(maxsize=1000)

@@ -41,6 +41,22 @@ class Consumer(Protocol):
         return set()
 
 
+class NoChat(Consumer):
+    """For the table alone, whose only errands are searches."""
+
+    def take(self, row: int, errand: Outgoing) -> None:
+        log.error("Outbox row %s is for a chat, and there is none", row)
+
+    def answer(self, instants: list[Instant]) -> None:
+        return
+
+    async def run(self) -> None:
+        return
+
+    async def take_over(self) -> None:
+        return
+
+
 class Dispatcher:
     def __init__(self, database: Database, scheduler: Scheduler, metrics: Metrics) -> None:
         self._database, self._scheduler, self._metrics = database, scheduler, metrics

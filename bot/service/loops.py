@@ -1,6 +1,7 @@
 """The service: one loop applies the inbox, and one empties the outbox. It needs no Telegram."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
@@ -21,6 +22,12 @@ LANDS_WITHIN = 5  # more, for calls in flight
 PRUNE_EVERY = 5
 
 
+def stop_on_signals(stop: asyncio.Event) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+
 class Service:
     """A front end adds requests to the inbox, sets `wakeup`, and gives `run` its consumer."""
 
@@ -31,6 +38,7 @@ class Service:
         self.wakeup = asyncio.Event()
         # How far time has come for deadlines. A front end with a backlog holds it back.
         self.heard_until: Callable[[], float] = clock
+        self.on_applied: Callable[[set[int]], None] = lambda chats: None  # after each commit
         self.last_step = dict.fromkeys(("applying", "sending"), clock.monotonic())
         self._applier = Applier(database, config, clock, metrics)
         self._scrubber = Scrubber(database)
@@ -82,6 +90,7 @@ class Service:
         now = self.last_step["applying"] = self.clock.monotonic()
         self._outbox_full = applied.held_up
         consumer.answer(applied.instants)
+        self.on_applied(applied.chats)
         if applied.count:
             self.dispatcher.wakeup.set()
         if now - self._pruned >= PRUNE_EVERY:

@@ -17,6 +17,7 @@ from bot.game.match import all_ways, race, sealed, traps
 from bot.game.model import actions, events
 from bot.game.solo import blitz, challenge, daily, own, practice, seat
 from bot.views import pictures, replies
+from bot.views.table import notices
 from solver import Expression
 
 T = TypeVar("T")
@@ -73,6 +74,21 @@ KINDS: dict[str, type] = {
     "seat deal": actions.SeatDeal,
     "seat result": actions.SeatResult,
     "unseat": actions.Unseat,
+    "arrive": actions.Arrive,
+    "open room": actions.OpenRoom,
+    "enter room": actions.EnterRoom,
+    "host match": actions.HostMatch,
+    "remove player": actions.RemovePlayer,
+    "lock room": actions.LockRoom,
+    "close room": actions.CloseRoom,
+    "room expires": actions.RoomExpires,
+    # The table's notices
+    "remark": notices.Remark,
+    "hints": notices.Hints,
+    "arrived": notices.Arrived,
+    "played": notices.Played,
+    "final": notices.Final,
+    "table origin": notices.TableOrigin,
     # Errands, and what they carry
     "reply": replies.Reply,
     "asked": replies.Asked,
@@ -89,6 +105,10 @@ KINDS: dict[str, type] = {
     "way": Expression,
 }
 _TAGS = {kind: tag for tag, kind in KINDS.items()}
+
+
+def tag(kind: type) -> str:
+    return _TAGS[kind]
 
 
 def dump(value: object) -> str:

@@ -75,6 +75,20 @@ lookups = Table(
     Index("lookups_at", "at"),
 )
 
+notices = Table(
+    "notices",
+    metadata,
+    _serial(),
+    _value("chat", BigInteger),
+    _value("topic", BigInteger),
+    _value("player", BigInteger),
+    _value("kind", Text),
+    _value("at", Double),
+    _value("body", Text),
+    Index("notices_order", "chat", "id"),
+    sqlite_autoincrement=True,  # a page knows by the id what it has seen
+)
+
 # What outlives a game.
 
 players = Table("players", metadata, _key("player"), _value("name", Text))

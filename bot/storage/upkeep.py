@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import delete, func, select
 
+from bot.game.model.room import ROOM_IDS
 from bot.storage import inbox, schema
 from bot.storage.database import Transaction
 
@@ -13,6 +14,7 @@ UPDATES_KEPT = DAY + 3600  # Telegram repeats an update for at most a day
 LOOKUPS_KEPT = 3 * DAY  # a date lasts 50 hours across the time zones
 SENDS_KEPT = 65  # a group's limit is for a minute
 PICTURES_KEPT = 90 * DAY
+NOTICES_KEPT = 3600  # but a room's stay until it closes, as its results are made from them
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ def prune(transaction: Transaction, now: float) -> None:
         (schema.pictures, PICTURES_KEPT),
     ):
         transaction.execute(delete(table).where(table.c.at < now - kept))
+    old = schema.notices.c.chat > ROOM_IDS[-1], schema.notices.c.at < now - NOTICES_KEPT
+    transaction.execute(delete(schema.notices).where(*old))
     oldest = datetime.fromtimestamp(now - LOOKUPS_KEPT, UTC).date().isoformat()
     transaction.execute(delete(schema.referrals).where(schema.referrals.c.series < oldest))
     transaction.execute(delete(schema.dailies).where(schema.dailies.c.day < oldest))

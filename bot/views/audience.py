@@ -10,6 +10,7 @@ from bot.views import languages, text
 from bot.views.languages import Words
 from bot.views.pictures import Picture
 from bot.views.replies import Button, ChatOrigin, Keyboard, Kind, Reply, Toast
+from bot.views.table.links import TableLinks
 
 TOAST_LENGTH = 200
 
@@ -19,6 +20,7 @@ class Identity:
     id: int
     username: str
     hears_groups: bool  # privacy mode is off
+    table: TableLinks | None = None
 
 
 class Audience(Words):
@@ -29,7 +31,7 @@ class Audience(Words):
         own = request.by.language if chat.private and request.by else None
         super().__init__(languages.nearest(chat.settings.language or own or chat.spoken))
         self.chat, self.request, self.me, self.now = chat, request, me, now
-        self.private = chat.private
+        self.private, self.home = chat.private, home
         self.origin = self.here(request.origin) or ChatOrigin(chat.id, request.topic)
         place = self.here(request.origin) or self.here(home)
         self.topic = place.topic if place and chat.private else request.topic

@@ -17,7 +17,7 @@ from bot.views.registry import Outputs, view
 from bot.views.replies import Keyboard, Menu
 from bot.views.text import lines
 
-_TITLES = {
+TITLES = {
     "language": later("🌐 Language"),
     "deck": later("Deck"),
     "target": later("Target"),
@@ -70,14 +70,14 @@ def _upgraded(upgraded: Upgraded, to: Audience) -> Outputs:
 
 
 def _overview(to: Audience) -> tuple[str, Keyboard]:
-    names = [name for name in _TITLES if not (to.private and name in IN_GROUPS_ONLY)]
+    names = [name for name in TITLES if not (to.private and name in IN_GROUPS_ONLY)]
     values = [_value(name, settings.current(to.chat.settings, name), to) for name in names]
     listed = (
-        to.say("{name}: {words}", name=to.say(_TITLES[name]), words=f"<b>{value}</b>")
+        to.say("{name}: {words}", name=to.say(TITLES[name]), words=f"<b>{value}</b>")
         for name, value in zip(names, values, strict=True)
     )
     words = lines(to.say("⚙️ Settings for new games. Tap one to change it."), "", *listed)
-    return words, grid([button(to.say(_TITLES[name]), Configure(name)) for name in names], 3)
+    return words, grid([button(to.say(TITLES[name]), Configure(name)) for name in names], 3)
 
 
 def _choices(name: str, to: Audience) -> tuple[str, Keyboard]:
@@ -90,10 +90,16 @@ def _choices(name: str, to: Audience) -> tuple[str, Keyboard]:
     note = to.say(_NOTES[name]) if name in _NOTES else None
     width = 2 if name in ("language", "zone", "mode", "rules") else 4 if name != "level" else 3
     back = rows([button(to.say("‹ Back"), Configure())])
-    return lines(f"⚙️ <b>{to.say(_TITLES[name])}</b>", note), grid(buttons, width) + back
+    return lines(f"⚙️ <b>{to.say(TITLES[name])}</b>", note), grid(buttons, width) + back
 
 
 def _value(name: str, value: str, to: Audience) -> str:
+    if name == "zone":
+        return f"{datetime.fromtimestamp(to.now, time_zone(value)):%H:%M} {_city(value, to)}"
+    return value_title(name, value, to)
+
+
+def value_title(name: str, value: str, to: Words) -> str:
     if value in _VALUES:
         return to.say(_VALUES[value])
     match name:
@@ -105,8 +111,6 @@ def _value(name: str, value: str, to: Audience) -> str:
             return to.say(modes.RULES[value].title)
         case "mode":
             return modes.title(value, to)
-        case "zone":
-            return f"{datetime.fromtimestamp(to.now, time_zone(value)):%H:%M} {_city(value, to)}"
     return value
 
 

@@ -18,21 +18,21 @@ _LINKING = re.compile(r"[@#$/:.](?=\S)")
 _TAG = re.compile(r"<[^>]+>")
 
 
-def _clipped(text: str, most: int) -> str:
+def clipped(text: str, most: int) -> str:
     text = " ".join(_UNSAFE.sub(" ", text).split())
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def name(player: Player) -> str:
     """Plain text that pings nobody, and cannot turn the line it stands in around."""
-    text = _LINKING.sub("\\g<0>\u2060", _clipped(player.name, NAME_LENGTH)) or "?"
+    text = _LINKING.sub("\\g<0>\u2060", clipped(player.name, NAME_LENGTH)) or "?"
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         text = f"\u2068{text}\u2069"
     return html.escape(text, quote=False)
 
 
 def code(text: str, most: int = 60) -> str:
-    return f"<code>{html.escape(_clipped(text, most) or '…', quote=False)}</code>"
+    return f"<code>{html.escape(clipped(text, most) or '…', quote=False)}</code>"
 
 
 def plain(markup: str) -> str:

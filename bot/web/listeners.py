@@ -40,18 +40,19 @@ def for_metrics(service: Service, health: Health) -> web.Application:
 
 
 @asynccontextmanager
-async def serving(site: web.Application, address: Address, setting: str) -> AsyncIterator[None]:
+async def serving(site: web.Application, address: Address, setting: str) -> AsyncIterator[int]:
+    """Gives the port."""
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=3)
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, address.host, address.port).start()
+            await web.TCPSite(runner, address.host, address.port, backlog=1024).start()
         except OSError as error:
             raise SetupError(
                 f"Cannot listen on {address.host}:{address.port} ({error.strerror}): "
                 f"change {setting}."
             ) from None
         log.info("Listening on %s:%s (%s)", address.host, runner.addresses[0][1], setting)
-        yield
+        yield runner.addresses[0][1]
     finally:
         await runner.cleanup()

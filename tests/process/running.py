@@ -20,6 +20,8 @@ class Running:
     they name another. `command` runs some other program in the same surroundings.
     """
 
+    ready = READY
+
     def __init__(self, server, folder, *, command=None, **settings):
         self.server, self.folder = server, Path(folder)
         self.command = command or [
@@ -75,10 +77,10 @@ class Running:
         return self
 
     async def start(self):
-        starts = self.log.count(READY)
+        starts = self.log.count(self.ready)
         self.launch()
-        await self.server.until(lambda: self.log.count(READY) > starts or not self.alive, 60)
-        assert self.log.count(READY) > starts, f"it did not start:\n{self.log}"
+        await self.server.until(lambda: self.log.count(self.ready) > starts or not self.alive, 60)
+        assert self.log.count(self.ready) > starts, f"it did not start:\n{self.log}"
         return self
 
     async def says(self, words, timeout=20):

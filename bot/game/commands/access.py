@@ -5,6 +5,7 @@ from bot.game.model.actions import Ask, Forget, Forgotten, Move, Seating, Start
 from bot.game.model.chat import Chat
 from bot.game.model.history import History
 from bot.game.model.requests import Request
+from bot.game.model.room import ROOM_IDS
 from bot.game.solo.mode import Run
 
 
@@ -15,7 +16,7 @@ def serves(allowed: frozenset[int], chat: Chat, request: Request, history: Histo
         return not allowed.isdisjoint((other.id, other.moved_from))
 
     action, game, group = request.action, chat.game(request.topic), None
-    if not allowed or listed(chat) or isinstance(action, Forgotten):
+    if not allowed or listed(chat) or chat.id in ROOM_IDS or isinstance(action, Forgotten):
         return True
     if not chat.private:
         return False

@@ -161,7 +161,7 @@ def pause(match: Match, ctx: Context) -> Events:
 
 def finish(match: Match, ctx: Context, quietly: bool = False) -> Events:
     yield GameOver()
-    if match.counts:
+    if match.counts and not ctx.chat.room:
         yield from scoring.rate(match.roster.standings(), ctx)
     yield from match.ended(ctx)
     if not quietly:

@@ -156,7 +156,50 @@ class Forget(Action):
     user: int
 
 
+# In a room at the table.
+
+
+class RoomAction(Action):
+    pass
+
+
+class OpenRoom(RoomAction):
+    pass
+
+
+class EnterRoom(RoomAction):
+    """Under the name that the request bears."""
+
+
+@dataclass(frozen=True)
+class HostMatch(RoomAction):
+    options: Options
+
+
+@dataclass(frozen=True)
+class RemovePlayer(RoomAction):
+    user: int
+
+
+@dataclass(frozen=True)
+class LockRoom(RoomAction):
+    locked: bool
+
+
+class CloseRoom(RoomAction):
+    pass
+
+
+@dataclass(frozen=True)
+class RoomExpires(RoomAction):
+    opened: float
+
+
 # What time and the front ends bring.
+
+
+class Arrive(Action):
+    """Someone has opened the table. It changes no game."""
 
 
 class Morning(Action):

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.game.model.options import HouseRules, Options
 from bot.game.model.puzzle import Cards, Puzzle
+from bot.game.model.room import Room
 
 
 @cache  # `ZoneInfo` itself keeps only the last few, and reads the others from disk again
@@ -104,6 +105,7 @@ class Chat:
     morning_topic: int = 0
     moved_to: int | None = None
     moved_from: int | None = None
+    room: Room | None = None  # if it is no chat of Telegram's, but a room at the table
 
     @property
     def private(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import floor
 
-from bot.game.model.actions import Action, Alarm, Greet, Morning
+from bot.game.model.actions import Action, Alarm, Greet, Morning, RoomExpires
 from bot.game.model.chat import Origin, Player
 from bot.game.model.puzzle import Found
 
@@ -46,7 +46,7 @@ class Request:
 
     @property
     def is_alarm(self) -> bool:
-        return isinstance(self.action, Alarm | Greet | Morning) and self.found is None
+        return isinstance(self.action, Alarm | Greet | Morning | RoomExpires) and self.found is None
 
     @property
     def due(self) -> float:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from bot.game.model.actions import Answer, Claim, Flooded, Inline
 from bot.game.model.requests import Request
-from bot.tg.outbound.budgets import Bucket
+from bot.service.buckets import Bucket
 from bot.views.replies import ChatOrigin
 
 REMEMBERED = 2_000  # updates, which come again after a commit that failed

@@ -6,6 +6,7 @@ group. A group's 20 are spent on purpose: a match's deals and results come first
 
 from collections import Counter, deque
 
+from bot.service.buckets import Bucket
 from bot.views.replies import Kind, Reply
 
 PER_MINUTE = 20
@@ -18,25 +19,6 @@ BUSY_FROM = 6  # messages within the minute
 VERDICT_EVERY = 6  # seconds, once a group is busy
 SHARE = 4  # replies to one person within the minute, after which the others come first
 KEPT_FOR_OTHERS = 3  # places that such a person's replies leave free
-
-
-class Bucket:
-    """Allows `rate` a second, and `burst` at once."""
-
-    def __init__(self, rate: float, burst: float) -> None:
-        self._interval = 1 / rate
-        self._slack = (burst - 1) / rate
-        self._full_at = 0.0
-
-    def ready(self, now: float, overdraft: int = 0) -> float:
-        ready = self._full_at - self._slack - overdraft * self._interval
-        return ready if ready > now + 1e-5 else now  # sums of intervals are only so exact
-
-    def spend(self, now: float) -> None:
-        self._full_at = max(now, self._full_at) + self._interval
-
-    def is_full(self, now: float) -> bool:
-        return self._full_at <= now
 
 
 class Budget:

@@ -12,13 +12,14 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Time
 
 from bot.game.model.actions import Membership, Moved, Shown, Unshown
 from bot.game.model.requests import Request
+from bot.service.buckets import Bucket
 from bot.service.loops import Service
 from bot.service.retries import back_off
 from bot.storage.sends import Send
 from bot.tg.client.api import moment
 from bot.tg.client.errors import is_passing, raise_if_fatal, retry_after
 from bot.tg.outbound import calls
-from bot.tg.outbound.budgets import Bucket, Budget, GroupBudget, PrivateBudget
+from bot.tg.outbound.budgets import Budget, GroupBudget, PrivateBudget
 from bot.tg.outbound.queues import ChatQueue, Place, Unsent, rank
 from bot.views.replies import Asked, ChatOrigin, Reply, Withdraw
 

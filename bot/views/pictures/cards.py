@@ -4,7 +4,7 @@ import math
 
 from PIL import Image
 
-from bot.views.pictures import Cards, Tiles
+from bot.views.pictures import RANKS, Cards, Suit, Tiles, suits_for
 from bot.views.pictures.stencils import (
     BLACK,
     FELT,
@@ -16,7 +16,7 @@ from bot.views.pictures.stencils import (
     paint,
     rounded,
 )
-from bot.views.pictures.suits import Suit, pip, suits_for
+from bot.views.pictures.suits import colour, pip
 
 _WIDTH = 800
 _MARGIN = 28
@@ -24,7 +24,6 @@ _GAP = 16
 _CARD_WIDTH = 174
 _TILE_WIDTH, _TILE_HEIGHT = 228, 150
 _TARGET_HEIGHT = 92
-_RANKS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
 def draw_cards(hand: Cards) -> Image.Image:
@@ -74,16 +73,16 @@ def _face(number: int, suit: Suit, width: int, height: int) -> Image.Image:
     face = Image.new("RGB", (width, height), PAPER)
     unit = width / 100
     mark, inset = round(19 * unit), 17 * unit
-    paint(face, pip(suit, mark), suit.colour, inset, inset)
-    paint(face, pip(suit, mark), suit.colour, width - inset, height - inset)
-    if number in _RANKS:
-        paint(face, lettering(_RANKS[number], round(22 * unit)), suit.colour, width - inset, inset)
+    paint(face, pip(suit, mark), colour(suit), inset, inset)
+    paint(face, pip(suit, mark), colour(suit), width - inset, height - inset)
+    if number in RANKS:
+        paint(face, lettering(RANKS[number], round(22 * unit)), colour(suit), width - inset, inset)
 
     numeral = lettering(str(number), round((88 if number < 10 else 74) * unit), round(84 * unit))
-    paint(face, numeral, suit.colour, width / 2, height / 2)
+    paint(face, numeral, colour(suit), width / 2, height / 2)
     if number in (6, 9):
         line = rounded(round(40 * unit), round(6 * unit), round(2 * unit))
-        paint(face, line, suit.colour, width / 2, height / 2 + 42 * unit)
+        paint(face, line, colour(suit), width / 2, height / 2 + 42 * unit)
     return face
 
 

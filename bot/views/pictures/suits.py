@@ -1,36 +1,19 @@
 """The four suits as shapes, since the built-in font has none."""
 
 import math
-from enum import Enum, auto
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from bot.views.pictures import Suit
 from bot.views.pictures.stencils import BLACK, RED, cut
 
 # The corners of a polygon, inside a square from (-1, -1) at the top left to (1, 1).
 Outline = list[tuple[float, float]]
 
 
-class Suit(Enum):
-    SPADES = auto()
-    HEARTS = auto()
-    CLUBS = auto()
-    DIAMONDS = auto()
-
-    @property
-    def colour(self) -> str:
-        return RED if self in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
-
-
-def suits_for(numbers: tuple[int, ...]) -> list[Suit]:
-    """Black and red in turn, except that a deck has no card twice."""
-    suits = list(Suit)
-    dealt: list[tuple[int, Suit]] = []
-    for place, number in enumerate(numbers):
-        in_turn = suits[place % 4 :] + suits[: place % 4]
-        dealt.append((number, min(in_turn, key=lambda suit: dealt.count((number, suit)))))
-    return [suit for _, suit in dealt]
+def colour(suit: Suit) -> str:
+    return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import segno
 
 import solver
-from bot.views.pictures.suits import Suit, suits_for
+from bot.views.pictures import Suit, suits_for
 from bot.views.sheet import MAX_HANDS, Sheet, SheetHand
 from bot.views.sheet.page import HEIGHT, WIDTH, Page
 

@@ -53,6 +53,19 @@ def upgrade() -> None:
 
 def _tables() -> None:
     op.create_table(
+        "notices",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("chat", sa.BigInteger(), nullable=False),
+        sa.Column("topic", sa.BigInteger(), nullable=False),
+        sa.Column("player", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("notices_order", "notices", ["chat", "id"])
+    op.create_table(
         "dailies",
         sa.Column("day", sa.Text(), autoincrement=False, nullable=False),
         sa.Column("cards", sa.Text(), nullable=False),

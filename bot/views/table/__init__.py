@@ -1,0 +1,1 @@
+"""Games as the table shows them, in a browser."""

@@ -1,0 +1,66 @@
+"""What a page shows that is no part of a game's state. The latest of each kind stands."""
+
+from dataclasses import dataclass
+
+from bot.game.match.mode import Match
+from bot.game.match.round import Award
+from bot.game.model.chat import Origin
+from bot.game.model.puzzle import Puzzle
+from solver import Expression
+
+EVERYONE = 0
+
+
+@dataclass(frozen=True)
+class TableOrigin(Origin):
+    """The page that a request came from."""
+
+    chat: int
+    language: str
+    socket: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notice:
+    chat: int
+    topic: int
+    at: float
+    player: int = EVERYONE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remark(Notice):
+    """Words for one player, such as a verdict."""
+
+    text: str  # plain
+    cue: str  # of the game that they are shown with; empty if there is none
+
+
+class Hints(Remark):
+    """These stay in view for the rest of the hand."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrived(Notice):
+    """A player's newest socket, for other workers to see."""
+
+    socket: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Played(Notice):
+    """How a hand of a match ended."""
+
+    match: str
+    number: int
+    puzzle: Puzzle
+    ending: str
+    awards: tuple[Award, ...]
+    reveal: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Final(Notice):
+    """A match that is over."""
+
+    match: Match

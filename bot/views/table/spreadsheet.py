@@ -1,0 +1,45 @@
+"""A room's match as CSV: a row for each player and hand."""
+
+from bot.game.match.round import Award
+from bot.game.model.room import Room
+from bot.views.languages import Words
+from bot.views.spreadsheet import Cell, to_csv
+from bot.views.table.notices import Played
+from bot.views.text import numbers
+
+
+def of(room: Room, hands: list[Played], to: Words) -> bytes:
+    heads = [
+        to.say("Player"),
+        to.say("Hand"),
+        to.say("Cards"),
+        to.say("Target"),
+        to.say("Solved"),
+        to.say("Seconds"),
+        to.say("Answer"),
+        to.say("Points"),
+        to.say("Total"),
+    ]
+    awards = dict[tuple[int, int], list[Award]]()
+    for at, played in enumerate(hands):
+        for award in played.awards:
+            awards.setdefault((award.player.id, at), []).append(award)
+    rows: list[list[Cell]] = []
+    for id, name in sorted(room.names.items(), key=lambda each: each[1].casefold()):
+        own = [awards.get((id, at), []) for at in range(len(hands))]
+        total = sum(award.points for each in own for award in each)
+        rows += [[name, *_cells(*hand), total] for hand in zip(hands, own, strict=True)]
+    return to_csv([heads, *rows], to.language)
+
+
+def _cells(played: Played, awards: list[Award]) -> list[Cell]:
+    finds = [award.find for award in awards if award.find]
+    return [
+        played.number,
+        numbers(played.puzzle.cards),
+        played.puzzle.target,
+        int(any(not find.off for find in finds)),
+        finds[0].seconds if finds else None,
+        " | ".join(find.way.pretty() for find in finds) or None,
+        sum(award.points for award in awards),
+    ]

@@ -1,0 +1,1 @@
+"""The table: the page, its sockets, and who may see what."""

@@ -1,0 +1,25 @@
+"""A real `twentyfour table` on loopback, with its data in a test's folder."""
+
+import socket
+import sys
+from types import SimpleNamespace
+
+from tests.process.running import Running
+from tests.standin import Server
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class LocalTable(Running):
+    ready = "The table is at"
+
+    def __init__(self, folder, **settings):
+        port = free_port()  # the same after a restart
+        self.url = f"http://127.0.0.1:{port}/"
+        no_telegram = SimpleNamespace(environment={}, until=lambda *how: Server.until(None, *how))
+        command = [sys.executable, "-c", "from bot.cli import main; exit(main(['table']))"]
+        home = dict.fromkeys(("home", "xdg_data_home", "win_pd_override_local_appdata"), folder)
+        super().__init__(no_telegram, folder, command=command, listen=port, **home, **settings)
