@@ -11,8 +11,10 @@ from bot.game.commands import (
     lookup,
     membership,
     play,
+    results,
     room,
     settings,
+    sheet,
 )
 from bot.game.match import moves as match_moves
 from bot.game.match import seats
@@ -36,6 +38,9 @@ _ABOUT = {
     "stale": Note.STALE_BUTTON,
     "unknown": Note.UNKNOWN_COMMAND,
     "range": Note.OUT_OF_RANGE,
+    "day": Note.BAD_DAY,
+    "name": Note.LONG_NAME,
+    "sheet": Note.SHEET_TOO_BIG,
 }
 
 
@@ -115,8 +120,18 @@ def _rule_for(action: actions.Action, ctx: Context) -> Events:
             yield from challenge.make(action, ctx)
         case actions.Accept(id):
             yield from challenge.accept(id, ctx)
-        case actions.Results(id):
-            yield from challenge.results(id, ctx)
+        case actions.Retry(id):
+            yield from challenge.retry(id, ctx)
+        case actions.Results():
+            yield from results.show(action, ctx)
+        case actions.ListChallenges():
+            yield from results.list_all(action, ctx)
+        case actions.Export():
+            yield from results.export(action, ctx)
+        case actions.Manage():
+            yield from results.manage(action, ctx)
+        case actions.MakeSheet():
+            yield from sheet.make(action, ctx)
         case actions.ChallengePlayed():
             yield challenge.SomeonePlayed(action)
         case actions.Forget(user):
@@ -180,7 +195,9 @@ def _following_language(chat: Chat, request: Request, responded: bool) -> Chat:
     if chat.moved_to or chat.id in ROOM_IDS or not language or language == chat.spoken:
         return chat
     if chat.private:
-        lasting = isinstance(request.action, actions.Start | actions.MakeChallenge)
+        lasting = isinstance(
+            request.action, actions.Start | actions.MakeChallenge | actions.MakeSheet
+        )
         follows = bool(chat.spoken or chat.games or lasting)
     else:
         is_move = isinstance(request.action, Move)

@@ -9,7 +9,7 @@ from bot.game.model import actions
 from bot.game.model.actions import Action, Answer, Ask
 from bot.game.model.options import Choice
 from bot.game.modes import MODE_NAMES, SOLO_MODES
-from bot.reading import options, talk, words
+from bot.reading import challenges, options, talk, words
 from bot.views import languages
 
 # Telegram's own rule for commands misses `／24`, `/24点` and `/248383`.
@@ -37,6 +37,8 @@ _COMMANDS: dict[str, Callable[[str], Action]] = {
     "help": lambda _: Ask("help"),
     "privacy": lambda _: Ask("privacy"),
     "forget": lambda _: Ask("forget"),
+    "results": challenges.results,
+    "export": challenges.export,
 }
 
 
@@ -80,7 +82,7 @@ def _command(command: re.Match[str], ours: bool) -> Action | None:
             and not solver.numbers_in(rest)
         )
         return None if chatter and not ours else action
-    if name in ("play", "challenge"):
+    if name in ("play", "challenge", "sheet"):
         return _with_options(name, re.sub(r"^\s*24[点點]", "", rest), ours)
     if name in SOLO_MODES:
         return _with_options("play", f"{name} {rest}", ours)
@@ -88,12 +90,14 @@ def _command(command: re.Match[str], ours: bool) -> Action | None:
 
 
 def _with_options(command: str, rest: str, ours: bool) -> Action | None:
-    match options.choose(rest, MODE_NAMES if command == "play" else ()):
+    match options.choose(rest, MODE_NAMES) if command == "play" else challenges.read(command, rest):
         case Choice() as choice:
-            return actions.Play(choice) if command == "play" else actions.MakeChallenge(choice)
+            return actions.Play(choice)
+        case Action() as action:
+            return action
         case options.Unknown(word, plainly_ours):
             return actions.UnknownWord(word, command) if ours or plainly_ours else None
-    return Ask("range")
+    return Ask("sheet" if command == "sheet" else "range")
 
 
 def _answer(text: str, how: actions.How) -> Action:

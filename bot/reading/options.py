@@ -35,7 +35,9 @@ class OutOfRange:
     pass
 
 
-def choose(text: str, modes: Collection[str]) -> Choice | Unknown | OutOfRange:
+def choose(
+    text: str, modes: Collection[str], most: int = MAX_HANDS
+) -> Choice | Unknown | OutOfRange:
     named = _named(modes)
     found, text = words.take(text, named)
     chosen = dict(named[word] for word in found)
@@ -54,7 +56,7 @@ def choose(text: str, modes: Collection[str]) -> Choice | Unknown | OutOfRange:
         chosen["own"] = (text if _are_hands(text) else english).strip()
     choice = Choice(**chosen)
     limits = (
-        (choice.hands, range(1, MAX_HANDS + 1)),
+        (choice.hands, range(1, most + 1)),
         (choice.seconds, SECONDS),
         (choice.size, SIZES),
     )

@@ -1,4 +1,4 @@
-"""Empties the outbox: searches go to the solver's processes, and the rest to a front end."""
+"""Empties the outbox: searches and reports go to worker processes, and the rest to a front end."""
 
 import asyncio
 import logging
@@ -11,10 +11,12 @@ from bot.game.model.requests import Request
 from bot.ops.metrics import Metrics
 from bot.service import errands
 from bot.service.errands import Finished
+from bot.service.reports import Reports
 from bot.service.scheduler import Scheduler
 from bot.service.searches import Searches
 from bot.storage.database import Database, Unavailable
 from bot.views.replies import Asked, Instant, Menu, Reply, Withdraw
+from bot.views.reports import Report
 
 Outgoing = Reply | Asked | Withdraw | Menu | CheckAdmin
 
@@ -61,6 +63,7 @@ class Dispatcher:
     def __init__(self, database: Database, scheduler: Scheduler, metrics: Metrics) -> None:
         self._database, self._scheduler, self._metrics = database, scheduler, metrics
         self._searches = Searches()
+        self._reports = Reports(database)
         self._finished: list[Finished] = []
         self._in_hand: set[int] = set()
         self._leading = False
@@ -94,6 +97,7 @@ class Dispatcher:
     async def close(self) -> None:
         """Record what has been sent, so that it is not sent again."""
         self._searches.close()
+        self._reports.close()
         if self._finished:
             with suppress(Unavailable):
                 await self._database.run(errands.hand_in, self._finished)
@@ -115,8 +119,20 @@ class Dispatcher:
             return
         if isinstance(errand, Search):
             self._scheduler.start(self._search(row, errand))
+        elif isinstance(errand, Report):
+            self._scheduler.start(self._report(row, errand, consumer))
         else:
             consumer.take(row, errand)
 
     async def _search(self, row: int, search: Search) -> None:
         self.finish([row], replace(search.request, found=await self._searches.find(search)))
+
+    async def _report(self, row: int, report: Report, consumer: Consumer) -> None:
+        """The row stays until its reply is sent, so after a crash the reply is made again."""
+        reply = await self._reports.make(report)
+        if not self._leading:
+            self._in_hand.discard(row)
+        elif reply:
+            consumer.take(row, reply)
+        else:
+            self.finish([row])

@@ -9,8 +9,9 @@ from bot.game.model.requests import Request
 from bot.storage import codec, inbox, outbox
 from bot.storage.database import Transaction
 from bot.views.replies import Asked, Menu, Reply, Withdraw
+from bot.views.reports import Report
 
-Errand = Reply | Asked | Withdraw | Menu | Search | CheckAdmin
+Errand = Reply | Asked | Withdraw | Menu | Report | Search | CheckAdmin
 
 
 @dataclass(frozen=True)

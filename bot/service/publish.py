@@ -9,6 +9,7 @@ from bot.service.errands import Errand
 from bot.views import render
 from bot.views.audience import Audience
 from bot.views.replies import Asked, Instant, Kind, Menu, Reply, Toast, Withdraw
+from bot.views.reports import Report
 
 Public = News | Search | CheckAdmin
 
@@ -36,7 +37,7 @@ def publish(effects: list[Public], to: Audience) -> tuple[list[Errand], list[Ins
     return errands, [*instants, Toast(tap)] if tap else instants
 
 
-def _on_account(output: Reply | Withdraw | Menu, request: Request) -> Errand:
+def _on_account(output: Reply | Withdraw | Menu | Report, request: Request) -> Errand:
     """Name whoever asked for a reply in a group. A flood's warning must not wait behind it."""
     if not (isinstance(output, Reply) and output.kind is Kind.RESPONSE and output.chat < 0):
         return output

@@ -7,12 +7,12 @@ import os
 import threading
 import time
 from collections import Counter, defaultdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from bot.game.dealing import Draw
 from bot.game.model.actions import Alarm
 from bot.game.model.events import Search
-from bot.game.model.puzzle import Found, Job, Weight
+from bot.game.model.puzzle import Found, Weight
 
 if TYPE_CHECKING:
     from pebble import ProcessPool
@@ -26,6 +26,12 @@ WORTH_STARTING = 0.5  # seconds
 TRIES = 3
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T", covariant=True)
+
+
+class Work(Protocol[T]):
+    def run(self) -> T: ...
 
 
 class Searches:
@@ -56,7 +62,7 @@ class Workers:
         self._queued: Counter[int] = Counter()
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def find(self, job: Job, asker: int, live: bool) -> Found:
+    async def find(self, job: Work[T], asker: int, live: bool) -> T | Found:
         """A `live` game would end if its search were refused, so it waits however long it must."""
         full = self._queued.total() >= self._holds or self._queued[asker] >= EACH_MAY_QUEUE
         if full and not live:
@@ -77,7 +83,7 @@ class Workers:
         while self._idle:
             _stop(self._idle.pop())
 
-    async def _run(self, job: Job, seconds: float) -> Found:
+    async def _run(self, job: Work[T], seconds: float) -> T | Found:
         for _ in range(TRIES if seconds >= WORTH_STARTING else 0):
             self._idle = self._idle or [_worker()]
             worker = self._idle.pop()

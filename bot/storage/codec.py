@@ -15,8 +15,8 @@ from pydantic import TypeAdapter
 from bot.game import dealing
 from bot.game.match import all_ways, race, sealed, traps
 from bot.game.model import actions, events
-from bot.game.solo import blitz, challenge, daily, own, practice, seat
-from bot.views import pictures, replies
+from bot.game.solo import blitz, challenge, daily, own, practice, retry, seat
+from bot.views import pictures, replies, reports, sheet
 from bot.views.table import notices
 from solver import Expression
 
@@ -33,6 +33,7 @@ KINDS: dict[str, type] = {
     "blitz": blitz.Blitz,
     "daily": daily.Daily,
     "challenge": challenge.ChallengeRun,
+    "retry run": retry.RetryRun,
     "own": own.OwnHand,
     "seat": seat.Seat,
     # Actions
@@ -58,7 +59,12 @@ KINDS: dict[str, type] = {
     "configure": actions.Configure,
     "make challenge": actions.MakeChallenge,
     "accept": actions.Accept,
+    "retry": actions.Retry,
     "results": actions.Results,
+    "list challenges": actions.ListChallenges,
+    "export": actions.Export,
+    "manage": actions.Manage,
+    "make sheet": actions.MakeSheet,
     "forget": actions.Forget,
     "morning": actions.Morning,
     "membership": actions.Membership,
@@ -94,6 +100,11 @@ KINDS: dict[str, type] = {
     "asked": replies.Asked,
     "withdraw": replies.Withdraw,
     "menu": replies.Menu,
+    "report": reports.Report,
+    "results page": reports.Page,
+    "class picture": reports.ClassPicture,
+    "spreadsheet": reports.Spreadsheet,
+    "sheet": sheet.Sheet,
     "search": events.Search,
     "check admin": events.CheckAdmin,
     "study": dealing.Study,

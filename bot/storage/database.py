@@ -10,7 +10,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar, cast
 
-from sqlalchemy import Connection, Insert, Table, event, exc, inspect, text
+from sqlalchemy import ColumnElement, Connection, Insert, Table, event, exc, inspect, text
 
 from bot.errors import Damaged, SetupError
 from bot.storage import engines
@@ -137,12 +137,26 @@ def upsert(transaction: Transaction, table: Table, *adding: str, keep: bool = Fa
     return _upsert(transaction.dialect.name, table, adding, keep)
 
 
+def upsert_where(transaction: Transaction, table: Table, where: ColumnElement[bool]) -> Insert:
+    """An insert that overwrites a row with the same key only if that row meets the condition."""
+    return _upsert(transaction.dialect.name, table, (), False, where)
+
+
 @cache
-def _upsert(dialect: str, table: Table, adding: tuple[str, ...], keep: bool) -> Insert:
+def _upsert(
+    dialect: str,
+    table: Table,
+    adding: tuple[str, ...],
+    keep: bool,
+    where: ColumnElement[bool] | None = None,
+) -> Insert:
     module = import_module(f"sqlalchemy.dialects.{dialect}")
     insert = module.insert(table)
     values = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
     values |= {name: table.c[name] + insert.excluded[name] for name in adding}
     if keep:
         return cast(Insert, insert.on_conflict_do_nothing())
-    return cast(Insert, insert.on_conflict_do_update(index_elements=table.primary_key, set_=values))
+    update = insert.on_conflict_do_update(
+        index_elements=table.primary_key, set_=values, where=where
+    )
+    return cast(Insert, update)

@@ -1,10 +1,10 @@
-"""Erasing a user, and the nameless traces that keep /forget from buying a second go."""
+"""Erasing users and challenges, and the traces that keep /forget from buying a second go."""
 
 import hashlib
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from bot.game.model.history import Erased
 from bot.storage import schema, scrubbing
@@ -39,6 +39,18 @@ def erase(transaction: Transaction, erased: Erased) -> None:
             transaction.execute(delete(table).where(table.c.player == erased.user))
 
 
+def close_challenge(transaction: Transaction, id: str, at: float) -> None:
+    """Nobody can have a go at it now, so no trace of it is needed."""
+    transaction.execute(update(challenges).where(challenges.c.id == id).values(closes=at))
+    transaction.execute(delete(traces).where(traces.c.challenge == id))
+
+
+def delete_challenge(transaction: Transaction, id: str) -> None:
+    transaction.execute(delete(challenges).where(challenges.c.id == id))
+    transaction.execute(delete(entries).where(entries.c.series == id))
+    transaction.execute(delete(traces).where(traces.c.challenge == id))
+
+
 def _traces(transaction: Transaction, erased: Erased) -> Iterator[Trace]:
     days = dict(transaction.execute(select(dailies.c.day, dailies.c.cards)).all())
     ends = {
@@ -48,8 +60,9 @@ def _traces(transaction: Transaction, erased: Erased) -> Iterator[Trace]:
     played = {*transaction.scalars(series), *erased.begun}
     for day in played & days.keys():
         yield day, 0, ends[day], None
-    for id in transaction.scalars(select(challenges.c.id).where(challenges.c.id.in_(played))).all():
-        yield id, 0, None, id
+    ending = select(challenges.c.id, challenges.c.closes).where(challenges.c.id.in_(played))
+    for id, closes in transaction.execute(ending).all():
+        yield id, 0, closes, id
     daily_cards = {days[day]: ends[day] for day in sorted(days)}
     looked_up = select(lookups.c.cards, lookups.c.at).where(lookups.c.player == erased.user)
     for cards, at in transaction.execute(looked_up).all():

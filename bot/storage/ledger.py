@@ -1,7 +1,6 @@
 """Writing what outlives a game. Rows wait in memory until they are read or the batch ends."""
 
 from collections import defaultdict
-from dataclasses import asdict
 from operator import itemgetter
 from typing import Any
 
@@ -11,7 +10,9 @@ from bot.game.model import history
 from bot.game.model.chat import Player
 from bot.storage import codec, forgetting, schema
 from bot.storage.chats import Chats
-from bot.storage.database import Transaction, upsert
+from bot.storage.database import Transaction, upsert, upsert_where
+
+_UNFINISHED = schema.entries.c.outcome == history.Outcome.UNFINISHED.value
 
 
 class Ledger:
@@ -30,15 +31,21 @@ class Ledger:
                 for r in ratings:
                     self._add_for(r.player, schema.ratings, chat=chat, mu=r.mu, sigma=r.sigma)
             case history.Entry(player=player):
-                values = {name: v for name, v in asdict(entry).items() if name != "player"}
+                values = {name: v for name, v in vars(entry).items() if name != "player"}
                 self._add_for(player, schema.entries, **values)
             case history.Referral(chat, series, user):
                 self._add(schema.referrals, chat=chat, series=series, player=user)
             case history.Best(user, game, score):
                 self._add(schema.bests, player=user, game=game, score=score)
-            case history.Challenge(id, maker, puzzles, made):
-                text = codec.dump(puzzles)
-                self._add_for(maker, schema.challenges, id=id, made=made, hands=text)
+            case history.Challenge(id, maker, puzzles, made, name, closes, zone):
+                terms = {"name": name, "closes": closes, "zone": zone, "hands": codec.dump(puzzles)}
+                self._add_for(maker, schema.challenges, id=id, made=made, **terms)
+            case history.Closed(id, at):
+                self.flush()
+                forgetting.close_challenge(self._transaction, id, at)
+            case history.Deleted(id):
+                self.flush()
+                forgetting.delete_challenge(self._transaction, id)
             case history.DailyDealt(day, cards):
                 self._add(schema.dailies, day=day, cards=" ".join(map(str, cards)))
             case history.Erased():
@@ -62,7 +69,9 @@ class Ledger:
             return insert(table)
         if table is schema.standings:
             return upsert(self._transaction, table, "points")
-        written_once = (schema.entries, schema.referrals, schema.dailies)
+        if table is schema.entries:
+            return upsert_where(self._transaction, table, _UNFINISHED)
+        written_once = (schema.referrals, schema.dailies)
         return upsert(self._transaction, table, keep=table in written_once)
 
     def _add(self, table: Table, **row: object) -> None:

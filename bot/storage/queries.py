@@ -16,9 +16,9 @@ from sqlalchemy import (
 )
 
 from bot.game.model.chat import Chat, Player
-from bot.game.model.history import Challenge, Entry, Place, Rating, Solve
-from bot.game.model.puzzle import Cards, Puzzle
-from bot.storage import codec
+from bot.game.model.history import Challenge, Entry, Outcome, Place, Rating, Solve
+from bot.game.model.puzzle import Cards
+from bot.storage import gradebooks
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction
 from bot.storage.forgetting import digest
@@ -155,7 +155,10 @@ class Queries:
 
     def _entries(self, series: str, query: Select[*tuple[Any, ...]]) -> list[Entry]:
         rows = self._ask(query.where(entries.c.series == series))
-        return [Entry(series, Player(id, name), *rest) for id, name, *rest in rows]
+        return [
+            Entry(series, Player(id, name), number, seconds, ranked, hints, how and Outcome(how))
+            for id, name, number, seconds, ranked, hints, how in rows
+        ]
 
     def rank(self, series: str, seconds: float) -> tuple[int, int]:
         query = select(func.count().filter(entries.c.seconds < seconds), func.count())
@@ -169,18 +172,18 @@ class Queries:
         return self._ask(select(entries.c.series).where(solved)).scalars().all()
 
     def challenge(self, id: str) -> Challenge | None:
-        return next(iter(self._challenges(challenges.c.id == id)), None)
+        self._ledger.flush(challenges, players)
+        return gradebooks.challenge(self._transaction, id)
 
-    def challenges(self, maker: int) -> Sequence[Challenge]:
-        return self._challenges(challenges.c.player == maker)
+    def challenge_names(self, maker: int) -> dict[str, str]:
+        query = select(challenges.c.id, challenges.c.name).where(challenges.c.player == maker)
+        rows = self._ask(query.order_by(challenges.c.made.desc(), challenges.c.id.desc()))
+        return {id: name or "" for id, name in rows}
 
-    def _challenges(self, which: ColumnElement[bool]) -> list[Challenge]:
-        query = _named(challenges, challenges.c.id, challenges.c.hands, challenges.c.made)
-        rows = self._ask(query.where(which).order_by(challenges.c.made.desc()).limit(6))
-        return [
-            Challenge(id, Player(maker, name), codec.load(tuple[Puzzle, ...], hands), made)
-            for maker, name, id, hands, made in rows
-        ]
+    def players(self, challenge: str) -> int:
+        first = (entries.c.series == challenge) & (entries.c.number == 0)
+        count: int = self._ask(select(func.count()).where(first)).scalar_one()
+        return count
 
 
 def _named(table: Table, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
@@ -193,5 +196,12 @@ def _level(name: str | None) -> Level | None:
     return Level(name) if name else None
 
 
-_ENTRIES = _named(entries, entries.c.number, entries.c.seconds, entries.c.ranked, entries.c.hints)
+_ENTRIES = _named(
+    entries,
+    entries.c.number,
+    entries.c.seconds,
+    entries.c.ranked,
+    entries.c.hints,
+    entries.c.outcome,
+)
 _RANKED = (entries.c.ranked == true()) & entries.c.seconds.is_not(None)

@@ -141,7 +141,13 @@ entries = Table(
     Column("seconds", Double),
     _value("ranked", Boolean),
     Column("hints", Integer),  # unknown for what was played before format 0002
+    Column("outcome", Text),  # as are these five, which only challenges fill in
+    Column("took", Double),
+    Column("wrong", Integer),
+    Column("answers", Text),
+    Column("at", Double),
     Index("entries_order", "series", "ranked", "seconds"),
+    Index("entries_by_hand", "series", "number"),
 )
 
 referrals = Table("guests", metadata, _key("chat"), _key("series", Text), _key("player"))
@@ -154,7 +160,7 @@ traces = Table(
     _key("digest", Text),
     _value("at", Double),
     Column("until", Double),
-    Column("challenge", Text),  # with which it goes, if it has no end
+    Column("challenge", Text),  # with which it goes, if that is closed or deleted
 )
 challenges = Table(
     "challenges",
@@ -163,5 +169,8 @@ challenges = Table(
     _value("player", BigInteger),
     _value("made", Double),
     _value("hands", Text),
+    Column("name", Text),
+    Column("closes", Double),
+    Column("zone", Text),
     Index("challenges_maker", "player", "made"),
 )

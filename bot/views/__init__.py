@@ -1,6 +1,18 @@
 """News turned into words, buttons and pictures."""
 
-from bot.views import boards, challenges, daily, lookups, matches, notes, runs, settings, verdicts
+from bot.views import (
+    boards,
+    challenges,
+    daily,
+    lookups,
+    matches,
+    notes,
+    results,
+    runs,
+    settings,
+    sheets,
+    verdicts,
+)
 from bot.views.registry import render
 
 # Each of these registers its views with `render`.
@@ -12,7 +24,9 @@ __all__ = [
     "matches",
     "notes",
     "render",
+    "results",
     "runs",
     "settings",
+    "sheets",
     "verdicts",
 ]

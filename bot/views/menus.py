@@ -27,6 +27,9 @@ def commands(to: Words, private: bool) -> dict[str, str]:
         "skip": skip,
         "stop": stop,
         **both,
+        "results": to.say("Your challenges and their results"),
+        "export": to.say("Results as a spreadsheet"),
+        "sheet": to.say("A sheet to print: /sheet 20"),
         "privacy": to.say("What I keep about you"),
         "forget": to.say("Delete your data"),
     }

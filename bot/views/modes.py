@@ -50,6 +50,7 @@ MODES = {
         later("typed: daily"),
     ),
     "challenge": ModeWords(later("Challenge")),
+    "retry": ModeWords(later("Retry")),
     "own": ModeWords(later("Your hand")),
     "seated": ModeWords(later("Sealed")),
 }

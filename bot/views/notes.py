@@ -51,6 +51,15 @@ _REMARKS = {
     Note.DIVIDES_BY_ZERO: later("Nothing can be divided by zero."),
     Note.BAD_SETTING: later("I can’t use that setting. {settings} shows the choices."),
     Note.CHALLENGE_TOO_BIG: later("A challenge has up to 30 hands, of up to five cards each."),
+    Note.BAD_DAY: later(
+        "I can’t tell which day you mean. Write it as <code>until Friday</code> or "
+        "<code>until 5 March</code>."
+    ),
+    Note.PAST_DAY: later("That closing day is over, or is not in the calendar."),
+    Note.LONG_NAME: later("A name can have up to 60 characters."),
+    Note.CHALLENGE_GONE: later("That challenge has been deleted."),
+    Note.FINISH_FIRST: later("Play all the hands first. Then you can retry those you missed."),
+    Note.SHEET_TOO_BIG: later("A sheet has 1 to 200 hands, or up to 30 with a QR code."),
     Note.FORGOTTEN: later("Done: I’ve deleted your data."),
 }
 _WITH_PLAY = {
@@ -153,6 +162,7 @@ def _help(to: Audience) -> str:
             "/daily – one hand for everyone\n"
             "/blitz – race the clock\n"
             "/challenge – same hands for friends\n"
+            "/results · /export · /sheet – for a class\n"
             "/hint · /skip · /stop\n"
             "<code>/24 8 3 8 3</code> – solve any cards\n"
             "/me · /top · /settings · /privacy\n\n"
@@ -175,10 +185,14 @@ def _privacy(to: Audience) -> str:
     return lines(
         to.say("<b>What I keep</b>"),
         to.say("· Your Telegram id and name, with your scores, times and challenges"),
+        to.say(
+            "· For each hand of a challenge: how it went, your hints and the answers you tried. "
+            "Only its maker sees them, and can save a copy that I cannot delete."
+        ),
         to.say("· Each chat’s settings, language and game in play"),
         to.say("· The cards you look up, for three days, to keep games fair"),
         "",
-        to.say("Commands and answers are deleted once handled. A group’s talk is never stored."),
+        to.say("Other messages are deleted once handled. A group’s talk is never stored."),
         to.say(
             "{forget} deletes your data. So that it buys no second go, a scrambled code with no "
             "name stays for each daily hand, challenge or look-up still in play, until that ends.",

@@ -6,8 +6,9 @@ from functools import singledispatch
 from bot.game.model.events import News
 from bot.views.audience import Audience
 from bot.views.replies import Output
+from bot.views.reports import Report
 
-Outputs = Iterator[Output]
+Outputs = Iterator[Output | Report]
 
 
 @singledispatch

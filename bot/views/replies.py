@@ -1,6 +1,6 @@
 """What a view gives back. Replies are stored until Telegram has taken them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -56,6 +56,15 @@ class Reply:
     cue: str | None = None  # of the deal whose delivery the game waits for
     expires: float | None = None
     quiet: bool = False  # the phone does not ring
+
+
+@dataclass(frozen=True, kw_only=True)
+class Upload(Reply):
+    """A file, with the text as its caption. It is made from a `Report`, and is never stored."""
+
+    name: str
+    content: bytes = field(repr=False)
+    photo: bool = False
 
 
 @dataclass(frozen=True)

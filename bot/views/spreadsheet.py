@@ -4,9 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import lru_cache
 
-Cell = str | int | float | None
+Cell = str | int | float | datetime | None
 
 # Excel takes its separators from the computer's region, not from the file. Where a comma is the
 # decimal sign it parts cells at semicolons, and reads 12.5 as the 12th of May.
@@ -33,7 +34,7 @@ _VALUE = re.compile(
 
 
 def to_csv(rows: Iterable[Sequence[Cell]], language: str = "en") -> bytes:
-    """Numbers are written as numbers, None as an empty cell, and every string as text."""
+    """Numbers and times are written as such, None as an empty cell, and every string as text."""
     comma = language in _DECIMAL_COMMA
 
     def written(cell: Cell) -> Cell:

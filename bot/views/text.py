@@ -24,8 +24,12 @@ def clipped(text: str, most: int) -> str:
 
 
 def name(player: Player) -> str:
+    return escaped(player.name, NAME_LENGTH)
+
+
+def escaped(text: str, most: int) -> str:
     """Plain text that pings nobody, and cannot turn the line it stands in around."""
-    text = _LINKING.sub("\\g<0>\u2060", clipped(player.name, NAME_LENGTH)) or "?"
+    text = _LINKING.sub("\\g<0>\u2060", clipped(text, most)) or "?"
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         text = f"\u2068{text}\u2069"
     return html.escape(text, quote=False)

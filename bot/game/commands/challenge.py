@@ -1,28 +1,39 @@
-"""Making a challenge, being invited to one, and seeing how everyone did."""
+"""Making a challenge, being invited to one, and playing it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
 
 from bot.game import dealing
 from bot.game.commands import lookup
 from bot.game.model.actions import ChallengePlayed, MakeChallenge
 from bot.game.model.context import Context
+from bot.game.model.days import Day
 from bot.game.model.events import Events, News, Note, Refused
 from bot.game.model.history import Challenge, Entry
-from bot.game.model.options import MAX_HANDS, Choice, Options
+from bot.game.model.options import KIDS, MAX_HANDS, Options
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo import flow
 from bot.game.solo.challenge import ChallengeRun
+from bot.game.solo.retry import RetryRun
+
+IN_MENU = 3
+
+
+@dataclass(frozen=True)
+class Listed:
+    challenge: Challenge
+    number: int  # the maker's first is 1
+    players: int
 
 
 @dataclass(frozen=True)
 class ChallengeMenu(News):
-    made: Sequence[Challenge]
+    latest: list[Listed]
 
 
 @dataclass(frozen=True)
 class HandsRead(News):
-    """A maker's own hands, as they were understood."""
+    """A challenge's hands, for its maker. If one has no way, no challenge is made."""
 
     puzzles: tuple[Puzzle, ...]
 
@@ -38,44 +49,64 @@ class Invitation(News):
 
 
 @dataclass(frozen=True)
-class ChallengeResults(News):
-    challenge: Challenge
-    entries: Sequence[Entry]
-
-
-@dataclass(frozen=True)
 class SomeonePlayed(News):
     played: ChallengePlayed
 
 
 def make(action: MakeChallenge, ctx: Context) -> Events:
     ctx.require_name()
-    options = action.choice.over(ctx.chat.settings.options)
     if action.run:
         yield from _from_run(action.run, ctx)
-    elif action.choice == Choice():
-        yield ChallengeMenu(ctx.history.challenges(ctx.person.id) if ctx.chat.private else ())
-    elif action.choice.own:
-        yield from _from_own_hands(action.choice.own, options, ctx)
+        return
+    if action == MakeChallenge():
+        yield ChallengeMenu(listed(0, IN_MENU, ctx) if ctx.chat.private else [])
+        return
+    closes, options = closing(action.closes, ctx), action.choice.over(ctx.chat.settings.options)
+    if action.choice.own:
+        asked = own_hands(action.choice.own, options)
+        require_small(asked)
+        yield from lookup.note(asked, ctx)
+        puzzles = dealing.find(dealing.Study(asked), ctx)
     else:
-        draw = replace(dealing.draw(options, ctx), count=options.hands)
-        yield from _publish(dealing.find(draw, ctx), ctx.token(), ctx)
-
-
-def _from_own_hands(text: str, options: Options, ctx: Context) -> Events:
-    asked = lookup.read_all(text, options)
-    _require_small(asked)
-    yield from lookup.note(asked, ctx)
-    puzzles = dealing.find(dealing.Study(asked), ctx)
+        puzzles = dealing.find(replace(dealing.draw(options, ctx), count=options.hands), ctx)
     yield HandsRead(puzzles)
     if all(puzzle.ways for puzzle in puzzles):
-        yield from _publish(puzzles, ctx.token(), ctx)
+        yield from _publish(new(puzzles, action.name, closes, ctx))
 
 
-def _require_small(asked: tuple[Puzzle, ...]) -> None:
-    if not 0 < len(asked) <= MAX_HANDS or not all(
-        dealing.is_small(p.cards, p.rules) for p in asked
-    ):
+def new(puzzles: tuple[Puzzle, ...], name: str, closes: float | None, ctx: Context) -> Challenge:
+    zone = ctx.chat.settings.zone or "UTC"
+    return Challenge(ctx.token(), ctx.person.player, puzzles, ctx.now, name, closes, zone)
+
+
+def closing(day: Day | None, ctx: Context) -> float | None:
+    """The end of that day, in the chat's time zone."""
+    if day is None:
+        return None
+    last = day.on_or_after(ctx.chat.day(ctx.request.at))
+    if last is None:
+        raise Refused(Note.PAST_DAY)
+    return datetime.combine(last + timedelta(1), time(), ctx.chat.zone).timestamp()
+
+
+def listed(skip: int, most: int, ctx: Context) -> list[Listed]:
+    """Some of this person's challenges, newest first."""
+    ids = list(ctx.history.challenge_names(ctx.person.id))
+    return [
+        Listed(challenge, len(ids) - place, ctx.history.players(id))
+        for place, id in enumerate(ids[skip : skip + most], skip)
+        if (challenge := ctx.history.challenge(id))
+    ]
+
+
+def own_hands(text: str, options: Options) -> tuple[Puzzle, ...]:
+    kids = options.level == KIDS
+    return tuple(replace(puzzle, kids=kids) for puzzle in lookup.read_all(text, options))
+
+
+def require_small(asked: tuple[Puzzle, ...]) -> None:
+    small = all(dealing.is_small(puzzle.cards, puzzle.rules) for puzzle in asked)
+    if not (small and 0 < len(asked) <= MAX_HANDS):
         raise Refused(Note.CHALLENGE_TOO_BIG)
 
 
@@ -87,15 +118,15 @@ def _from_run(run_id: str, ctx: Context) -> Events:
     elif not last or last.id != run_id:
         yield Note.STALE_BUTTON
     else:
-        asked = tuple(Puzzle(mark.cards, mark.target, rules=mark.rules) for mark in last.marks)
-        _require_small(asked)
-        yield from _publish(dealing.find(dealing.Study(asked), ctx), run_id, ctx)
+        asked = tuple(Puzzle(m.cards, m.target, rules=m.rules, kids=m.kids) for m in last.marks)
+        require_small(asked)
+        puzzles = dealing.find(dealing.Study(asked), ctx)
+        yield from _publish(replace(new(puzzles, "", None, ctx), id=run_id))
         for number, mark in enumerate(last.marks):
-            yield Entry(run_id, ctx.person.player, number, mark.seconds)
+            yield Entry(run_id, ctx.person.player, number, mark.seconds, hints=None)
 
 
-def _publish(puzzles: tuple[Puzzle, ...], id: str, ctx: Context) -> Events:
-    challenge = Challenge(id, ctx.person.player, puzzles, ctx.now)
+def _publish(challenge: Challenge) -> Events:
     yield challenge
     yield ChallengeMade(challenge)
 
@@ -110,15 +141,16 @@ def invite(id: str, ctx: Context) -> Events:
 
 
 def accept(id: str, ctx: Context) -> Events:
+    """Begin, or go on to the next hand."""
+    yield from flow.begin(ChallengeRun.accept(_playable(id, ctx), ctx), ctx)
+
+
+def retry(id: str, ctx: Context) -> Events:
+    yield from flow.begin(RetryRun.after_go(_playable(id, ctx), ctx), ctx)
+
+
+def _playable(id: str, ctx: Context) -> Challenge:
     challenge = ctx.history.challenge(id)
     if not (challenge and ctx.chat.private):
-        raise Refused(Note.STALE_BUTTON)
-    yield from flow.begin(ChallengeRun.accept(challenge, ctx), ctx)
-
-
-def results(id: str, ctx: Context) -> Events:
-    challenge = ctx.history.challenge(id)
-    if challenge and challenge.maker.id == ctx.chat.id:
-        yield ChallengeResults(challenge, ctx.history.entries(id))
-    else:
-        yield Note.NOT_YOURS if challenge else Note.STALE_BUTTON
+        raise Refused(Note.STALE_BUTTON if challenge else Note.CHALLENGE_GONE)
+    return challenge

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import solver
 from bot.game import dealing
-from bot.game.commands import challenge, daily, lookup
+from bot.game.commands import challenge, daily, lookup, results, sheet
 from bot.game.match import flow as match_flow
 from bot.game.match.mode import Match, Stage
 from bot.game.match.race import Race
-from bot.game.model.actions import Join
+from bot.game.model.actions import Export, Join, ListChallenges, Results
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
 from bot.game.model.options import Choice, HouseRules
@@ -111,7 +111,13 @@ def follow(link: str, ctx: Context) -> Events:
         case ["daily", _, secret] if group:
             yield from daily.play_for(group, secret, ctx)
         case ["results", id]:
-            yield from challenge.results(id, ctx)
+            yield from results.show(Results(id), ctx)
+        case ["results"]:
+            yield from results.list_all(ListChallenges(), ctx)
+        case ["export"]:
+            yield from results.export(Export(), ctx)
+        case ["sheet"]:
+            yield sheet.SheetHelp()
         case ["dare", id]:
             yield from challenge.invite(id, ctx)
         case ["solve"]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.game.model.chat import Player
+from bot.game.model.days import Day
 from bot.game.model.options import Choice, HouseRules, Options
 from bot.game.model.puzzle import Puzzle
 from solver import Expression
@@ -88,7 +89,9 @@ class Start(Action):
 
 @dataclass(frozen=True)
 class Ask(Action):
-    about: Literal["help", "privacy", "forget", "me", "unknown", "stale", "range"]
+    about: Literal[
+        "help", "privacy", "forget", "me", "unknown", "stale", "range", "day", "name", "sheet"
+    ]
 
 
 @dataclass(frozen=True)
@@ -139,6 +142,18 @@ class MakeChallenge(Action):
 
     choice: Choice = field(default_factory=Choice)
     run: str = ""
+    name: str = ""
+    closes: Day | None = None
+
+
+@dataclass(frozen=True)
+class MakeSheet(Action):
+    choice: Choice = field(default_factory=Choice)
+    name: str = ""
+    closes: Day | None = None
+    seed: int | None = None
+    paper: Literal["a4", "letter"] = "a4"
+    qr: bool = False  # whether its hands become a challenge too
 
 
 @dataclass(frozen=True)
@@ -147,8 +162,42 @@ class Accept(Action):
 
 
 @dataclass(frozen=True)
-class Results(Action):
+class Retry(Action):
     challenge: str
+
+
+Part = Literal["all", "summary", "players", "hands", "progress"]
+
+
+@dataclass(frozen=True)
+class Results(Action):
+    """`all` is the picture and the summary, in new messages. Other parts replace the tapped one."""
+
+    challenge: str
+    part: Part = "all"
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ListChallenges(Action):
+    page: int = 0
+    name: str = ""  # if one has this name, its results are shown instead
+
+
+@dataclass(frozen=True)
+class Export(Action):
+    """The challenge with this id, or with this name, or all, or else the latest."""
+
+    challenge: str = ""
+    all: bool = False
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Manage(Action):
+    challenge: str
+    do: Literal["link", "a4", "letter", "close", "delete"]
+    sure: bool = False
 
 
 @dataclass(frozen=True)
@@ -240,6 +289,7 @@ class ChallengePlayed(Action):
     player: Player
     solved: int
     hands: int
+    name: str = ""
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ class Mark:
     target: int
     seconds: float | None = None  # None if it was not solved
     rules: HouseRules = HouseRules.USUAL
+    kids: bool = False
 
 
 @dataclass(frozen=True)

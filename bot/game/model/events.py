@@ -62,6 +62,12 @@ class Note(News, Enum):
     SET_ASIDE = auto()
     BAD_SETTING = auto()
     CHALLENGE_TOO_BIG = auto()
+    BAD_DAY = auto()
+    PAST_DAY = auto()
+    LONG_NAME = auto()
+    CHALLENGE_GONE = auto()
+    FINISH_FIRST = auto()
+    SHEET_TOO_BIG = auto()
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Protocol
 
 from bot.game.model.chat import Chat, Player
@@ -42,6 +43,14 @@ class Rated:
     ratings: tuple[Rating, ...]
 
 
+class Outcome(StrEnum):
+    SOLVED = auto()
+    GIVEN_UP = auto()
+    LOOKED_UP = auto()
+    UNFINISHED = auto()  # dealt and still open, so the entry may yet be replaced
+    NOT_REACHED = auto()  # there is no entry
+
+
 @dataclass(frozen=True)
 class Entry:
     """One player's go at one hand of a series: a date's daily hand, or a challenge."""
@@ -49,9 +58,15 @@ class Entry:
     series: str
     player: Player
     number: int
-    seconds: float | None
+    seconds: float | None  # with the price of hints; None if it was not solved
     ranked: bool = True
     hints: int | None = 0  # None for what was played before hints were counted
+    # The rest is kept for a challenge's maker. None is unknown.
+    outcome: Outcome | None = None
+    took: float | None = None  # seconds by the clock, solved or not
+    wrong: int | None = None  # how many wrong answers were tried
+    answers: str | None = None  # the first of them and the right one, a line each
+    at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +91,23 @@ class Challenge:
     maker: Player
     puzzles: tuple[Puzzle, ...]
     made: float
+    name: str = ""
+    closes: float | None = None
+    zone: str = "UTC"  # in which its closing day was meant
+
+    def is_open(self, at: float) -> bool:
+        return self.closes is None or at < self.closes
+
+
+@dataclass(frozen=True)
+class Closed:
+    challenge: str
+    at: float
+
+
+@dataclass(frozen=True)
+class Deleted:
+    challenge: str
 
 
 @dataclass(frozen=True)
@@ -100,7 +132,18 @@ class Migrated:
 
 
 Write = (
-    Scored | LookedUp | Rated | Entry | Referral | Best | Challenge | DailyDealt | Erased | Migrated
+    Scored
+    | LookedUp
+    | Rated
+    | Entry
+    | Referral
+    | Best
+    | Challenge
+    | DailyDealt
+    | Erased
+    | Migrated
+    | Closed
+    | Deleted
 )
 
 
@@ -165,5 +208,8 @@ class History(Protocol):
 
     def challenge(self, id: str) -> Challenge | None: ...
 
-    def challenges(self, maker: int) -> Sequence[Challenge]:
-        """The latest few, newest first."""
+    def challenge_names(self, maker: int) -> dict[str, str]:
+        """The name of each of the maker's challenges by its id, newest first."""
+
+    def players(self, challenge: str) -> int:
+        """How many have begun it."""

@@ -8,6 +8,7 @@ import solver
 from solver import Deck, Level
 
 MAX_HANDS = 30
+MAX_SHEET_HANDS = 200
 SECONDS = range(10, 601)  # for a hand of a match
 SIZES = (3, 4, 5)
 KIDS: Final = "kids"  # the level below easy: small cards, and a way with small whole steps

@@ -93,7 +93,8 @@ def mark(run: Run, way: Expression | None, ctx: Context) -> Events:
     looked_up = bool(way) and run.looked_up(puzzle, round.dealt, ctx)
     way = None if looked_up and not run.forgives_look_ups else way
     seconds = round.seconds(ctx.request.at) + round.hints * run.hint_rule.seconds
-    result, record = Mark(puzzle.cards, puzzle.target, seconds if way else None, puzzle.rules), None
+    result = Mark(puzzle.cards, puzzle.target, seconds if way else None, puzzle.rules, puzzle.kids)
+    record = None
     if way and run.counts and not looked_up:
         timed = scoring.unaided(seconds, round.hints)
         points = scoring.after_hints(puzzle.worth, round.hints)

@@ -67,12 +67,13 @@ def _answer(run: Run, text: str, ctx: Context) -> Events:
     if attempt.late:
         yield Note.TOO_LATE
     elif attempt.way:
-        yield from flow.mark(run, attempt.way, ctx)
+        yield from flow.mark(run.tried(attempt.text, right=True), attempt.way, ctx)
     elif _are_other_cards(text, run):
         yield Note.USE_LOOK_UP
     elif len(solver.numbers_in(text)) < 2:
         yield Note.HOW_TO_ANSWER
     else:
+        run = run if attempt.is_step else run.tried(text, right=False)
         steps = attempt.steps or run.live.steps
         yield from _keeping_nearest(
             replace(run, round=replace(run.live, steps=steps)), attempt, ctx
@@ -107,8 +108,11 @@ def _press(run: Run, press: actions.Press, ctx: Context) -> Events:
     if pressed == round.keypad:
         return
     run = replace(run, round=replace(round, keypad=pressed))
-    latest = keypad.position(puzzle.cards, pressed).latest
-    attempt = judge.attempt(latest, puzzle) if latest else None
+    position = keypad.position(puzzle.cards, pressed)
+    attempt = judge.attempt(position.latest, puzzle) if position.latest else None
+    stepped = len(pressed.moves) > len(round.keypad.moves)
+    if attempt and stepped and (attempt.way or attempt.near or len(position.values) == 1):
+        run = run.tried(attempt.text[1:-1], right=bool(attempt.way))
     if attempt and attempt.way:
         yield KeyPressed(run, solved=True)
         yield from flow.mark(run, attempt.way, ctx)

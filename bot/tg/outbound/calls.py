@@ -22,7 +22,7 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
 from bot.views.pictures import Cards, Picture
-from bot.views.replies import Button, InlineResults, Instant, Keyboard, Reply, Toast
+from bot.views.replies import Button, InlineResults, Instant, Keyboard, Reply, Toast, Upload
 
 FILE_IDS_KEPT = 10_000
 SEND_TIMEOUT = (
@@ -68,6 +68,11 @@ async def send(bot: Bot, reply: Reply, pictures: Pictures) -> tuple[int, float]:
         "message_thread_id": reply.topic or None,
         "disable_notification": reply.quiet or None,
     }
+    if isinstance(reply, Upload):
+        upload = bot.send_photo if reply.photo else bot.send_document
+        common |= {"caption": reply.text, "filename": reply.name, "read_timeout": SEND_TIMEOUT}
+        message = await upload(common.pop("chat_id"), reply.content, **common)
+        return message.id, message.date.timestamp()
     if reply.picture:
         call = partial(bot.send_photo, caption=reply.text, read_timeout=SEND_TIMEOUT, **common)
         message = await _send_photo(call, reply.picture, pictures)

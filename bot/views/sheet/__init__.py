@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-MAX_HANDS = 200
+from bot.game.model.options import MAX_SHEET_HANDS
+
+MAX_HANDS = MAX_SHEET_HANDS
 
 
 class Paper(StrEnum):

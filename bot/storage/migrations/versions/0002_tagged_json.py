@@ -87,6 +87,15 @@ def _tables() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.add_column("entries", sa.Column("hints", sa.Integer()))
+    op.add_column("entries", sa.Column("outcome", sa.Text()))
+    op.add_column("entries", sa.Column("took", sa.Double()))
+    op.add_column("entries", sa.Column("wrong", sa.Integer()))
+    op.add_column("entries", sa.Column("answers", sa.Text()))
+    op.add_column("entries", sa.Column("at", sa.Double()))
+    op.create_index("entries_by_hand", "entries", ["series", "number"])
+    op.add_column("challenges", sa.Column("name", sa.Text()))
+    op.add_column("challenges", sa.Column("closes", sa.Double()))
+    op.add_column("challenges", sa.Column("zone", sa.Text()))
     op.add_column("results", sa.Column("kind", sa.Text()))
 
 
