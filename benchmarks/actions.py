@@ -136,8 +136,10 @@ async def challenge(timed, ann, pupils):
     for pupil in pupils:
         await timed("challenge link", pupil.opens, link.html)
         await timed("button: accept a challenge", pupil.taps, "Play it")
-        for _ in range(3):
+        for _ in range(2):
             await pupil.says(right(pupil.chat))
+            await timed("button: next hand", pupil.taps, "Next hand")
+        await pupil.says(right(pupil.chat))
     await timed(f"button: results of {CLASS} players", ann.taps, "Results", on=link)
 
 

@@ -4,12 +4,15 @@ import re
 import shutil
 import unicodedata
 from collections import defaultdict
+from dataclasses import replace
 from string import Formatter
 
 import pytest
 
+from bot.game.model.actions import MakeSheet
 from bot.game.model.options import Choice
 from bot.game.modes import MODE_NAMES
+from bot.reading import challenges
 from bot.reading.options import choose
 from bot.reading.words import in_english
 from bot.views import languages, notes
@@ -208,14 +211,20 @@ def test_typed_words_can_do_without_accents(language):
 @each_language
 def test_the_options_that_messages_show_are_accepted(language):
     def chosen(text):
-        shown = re.findall(r"<code>(?:/play |/challenge |(?=[^\W\d]))(.*?)</code>", text)
-        return [choose(words, MODE_NAMES) for words in shown]
+        shown = re.findall(r"<code>(?:/play |/challenge |/sheet |(?=[^\W\d]))(.*?)</code>", text)
+        return [meaning(words.replace("{seed}", "7")) for words in shown]
+
+    def meaning(words):
+        sheet = challenges.read("sheet", words)  # which takes all that /challenge does
+        return (
+            replace(sheet, name="") if isinstance(sheet, MakeSheet) else choose(words, MODE_NAMES)
+        )
 
     examples = [(chosen(source), chosen(form)) for source, form in pairs(language)]
     assert any(meant for meant, _ in examples)
     for meant, translated in examples:
         assert translated == meant
-        assert all(isinstance(choice, Choice) for choice in translated)
+        assert all(isinstance(choice, Choice | MakeSheet) for choice in translated)
 
 
 # The script

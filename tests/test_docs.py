@@ -29,7 +29,7 @@ def test_the_examples_run(page):
     assert [cli.main(shlex.split(command)) for command in commands] == [0, 0, 0]
 
 
-@pytest.mark.parametrize("page", [*PAGES, "docs/playing.md"])
+@pytest.mark.parametrize("page", [*PAGES, "docs/playing.md", "docs/teaching.md"])
 async def test_every_command_shown_is_understood(world, page):
     shown = set(re.findall(r"`(/(?:24|play|challenge) [^`]+)`", (ROOT / page).read_text("utf-8")))
     assert shown

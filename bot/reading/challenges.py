@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.game.model.actions import Action, Ask, Export, ListChallenges, MakeChallenge, MakeSheet
 from bot.game.model.options import MAX_SHEET_HANDS, Choice
 from bot.reading import options, words
-from bot.reading.days import UnclearDay, take_day
+from bot.reading.days import UnclearDay, speaks_of_closing, take_day
 
 LONGEST_NAME = 60
 
@@ -27,9 +27,11 @@ def read(command: str, text: str) -> Action | options.Unknown | options.OutOfRan
     except UnclearDay:
         return Ask("day")
     if command == "sheet":
-        return _sheet(text, MakeSheet(name=name, closes=closes, qr=bool(closes)))
-    choice = options.choose(text, ())
-    return MakeChallenge(choice, "", name, closes) if isinstance(choice, Choice) else choice
+        meant = _sheet(text, MakeSheet(name=name, closes=closes, qr=bool(closes)))
+    else:
+        choice = options.choose(text, ())
+        meant = MakeChallenge(choice, "", name, closes) if isinstance(choice, Choice) else choice
+    return Ask("day") if isinstance(meant, options.Unknown) and speaks_of_closing(text) else meant
 
 
 def results(text: str) -> Action:

@@ -43,8 +43,8 @@ _DIGITS = "一二三四五六七八九"
 # Chinese needs no spaces, so a word ends only where a letter of an alphabet does not follow.
 _START, _END = r"(?<![a-zа-яёá-ú])", r"(?![a-zа-яёá-ú\d])"
 _ENGLISH = r"until|till?|due|by|deadline|clos(?:es|ing|e)|ends?"
-_DAY_FIRST = r"hasta|cierra|vence|para|fecha l[ií]mite|до|по|к|срок|дедлайн"
-_CHINESE = r"截止(?:日期|时间|時間)?[到于於至]?|截至|直到|(?<!\d)到|(?<=\d)到(?!\d+(?![\d月号號]))"
+_DAY_FIRST = r"hasta|cierra|vence|para(?= el| ma)|fecha l[ií]mite|до|по|к|срок|дедлайн"
+_CHINESE = r"截止(?:日期|时间|時間)?[到于於至]?|截至|直到|到"
 _UNTIL = rf"(?:{_START}(?:(?P<en>{_ENGLISH})|(?P<eu>{_DAY_FIRST})){_END}|(?P<zh>{_CHINESE}))"
 _FILLER = r"(?:[\s:]*+(?:on|by|the|this|next|el|este|pr[oó]ximo|до|эт\w+|следующ\w+)\b)*+[\s:]*+"
 _DEADLINE = r"\s*(?:[之以]?前|[为為]止|[内內]|后|後)?\s*(?:截止|结束|結束|完成)?"
@@ -63,9 +63,11 @@ def take_day(text: str) -> tuple[Day | None, str]:
         until = rf"(?:{_UNTIL}{_FILLER}){'?' if plain else ''}"
         if found := re.search(rf"{until}{_START}(?:{form}){_END}{_DEADLINE}", text, re.IGNORECASE):
             return meaning(found), f"{text[: found.start()]} {text[found.end() :]}"
-    if re.search(_UNTIL, text, re.IGNORECASE):
-        raise UnclearDay
     return None, text
+
+
+def speaks_of_closing(text: str) -> bool:
+    return bool(re.search(_UNTIL, text, re.IGNORECASE))
 
 
 def _place(patterns: tuple[str, ...], word: str) -> int:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import lru_cache
 
+from solver.text.cells import FORMULA
+
 Cell = str | int | float | datetime | None
 
 # Excel takes its separators from the computer's region, not from the file. Where a comma is the
@@ -14,7 +16,7 @@ Cell = str | int | float | datetime | None
 _DECIMAL_COMMA = ("es", "ru")
 
 # A formula may begin a cell, or what becomes one if the file is parted at the other separator.
-_FORMULA = re.compile(r"(?:^|(?<=[,;\t\r\n]))(?=[\s\"]*[-=+@－＝＋＠])|^(?=['\t\r\n])")
+_FORMULA = re.compile(rf"(?:^|(?<=[,;\t\n]))(?={FORMULA})|^(?=')")
 _MONTHS = (
     "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic|"
     "янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек"

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from solver.cli.reports import OUR_COLUMNS, Report
 from solver.cli.rows import Row
+from solver.text.cells import FORMULA
 
 _SHOWN = 40  # characters of a passed-through cell in a line of text
 
@@ -97,5 +98,5 @@ def _our_cell(name: str, value: object) -> str:
 def _cell(value: object) -> str:
     """As a spreadsheet will show it. Nothing becomes a formula."""
     cell = value if isinstance(value, str) else "" if value is None else json.dumps(value)
-    is_formula = re.match(r"\s*[-=+@＝＋－＠]|[\t\r]", cell)
+    is_formula = re.match(FORMULA, cell)
     return f"'{cell}" if is_formula and not re.fullmatch(r"-\d+([.,]\d+)?", cell) else cell

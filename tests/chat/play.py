@@ -1,5 +1,8 @@
 """Answers and observations that the chat tests share."""
 
+import csv
+import io
+
 import solver
 
 
@@ -27,6 +30,18 @@ def deals(chat):
 
 def labels(message):
     return [button.label for button in message.buttons]
+
+
+def exported(message):
+    """The rows of the spreadsheet in a message."""
+    return list(csv.DictReader(io.StringIO(message.document.content.decode("utf-8-sig"), "")))
+
+
+async def accept(person, link):
+    """Open a challenge's link, and take its first hand."""
+    (invitation,) = await person.opens(link.html)
+    await person.taps("Play it", on=invitation)
+    return invitation
 
 
 async def solve_by_taps(person, **how):

@@ -187,9 +187,19 @@ async def tour_of_a_challenge(world, girl, boy):
     _, made = await girl.says("/challenge 2 2 2 3")
     await boy.opens(made.text)
     await tap(boy, "Accept")
+    await boy.says("/skip")
+    await tap(boy, "Retry")
     await boy.says(right(boy.chat))
     await tap(girl, "Results")
+    await world.wait(2)
     assert "👦" in girl.chat.last_message.text
+    id = made.text.rpartition("_")[2]
+    for kind in (*(f"Results|{id}|{part}" for part in ("players", "hands", "progress")), "Export"):
+        await tap(girl, kind)
+    for kind in (f"Manage|{id}|delete", f"Manage|{id}|delete|True", "List"):
+        await tap(girl, kind)
+    for command in ("/results", "/export", "/sheet"):
+        await girl.says(command, after=4)
 
 
 async def tour_of_matches(world, group, girl, boy):
@@ -304,21 +314,26 @@ async def test_a_sealed_match_with_the_longest_names(world, group, language):
 
 async def test_a_class_with_the_longest_names_plays_the_longest_challenge(world):
     teacher, *pupils = crowd(world, "en", 61)
-    (made,) = await teacher.says("/challenge 30")
+    _, made = await teacher.says(f"/challenge 30 «{'😀' * 60}» until Friday")
+    id = made.text.rpartition("_")[2]
     await all_say(world, pupils, "/start " + made.text.rpartition("=")[2])
     await world.wait(5)
     for pupil in pupils:
         invitation = pupil.chat.last_message
         world.telegram.tap(pupil.user, invitation, invitation.buttons[0].data)
     await world.wait(5)
+    await all_say(world, pupils, wrong(pupils[0].chat))
     await all_say(world, pupils, right(pupils[0].chat))
     for language in languages.available():
         await teacher.says(f"/settings language {language}", after=10)
-        earlier = len(teacher.chat.messages)
-        await tap(teacher, "Results")
+        await tap(teacher, f"Results|{id}|all")
         await world.wait(10)
-        results = teacher.chat.messages[earlier:]
-        assert len(results) > 1 and text(results).count("… · 1/30") == len(pupils)
+        assert teacher.chat.last_message.text.count("… · 1/30") == 20  # ten each, in two lists
+    shown = 0
+    for page in range(3):
+        await tap(teacher, f"Results|{id}|players|{page}")
+        shown += teacher.chat.last_message.text.count("… · 1/30")
+    assert shown == len(pupils)
 
 
 # Menus

@@ -216,6 +216,7 @@ async def test_a_wrong_answer_that_shares_two_cards_with_the_hand_before_is_not_
     await ann.opens(link.html)
     await ann.taps("Play it")
     await ann.says("/skip")
+    await ann.taps("Next hand")
     assert "Not in this hand: 1, 2" in text(await ann.says("1+2+8+9", after=3))
 
 

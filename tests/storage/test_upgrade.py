@@ -12,7 +12,7 @@ from sqlalchemy import Engine, event
 from bot import cli
 from bot.storage.database import Database
 from bot.storage.schema import VERSION
-from tests.chat.play import deals, right, text
+from tests.chat.play import deals, exported, right, text
 from tests.standin.world import World
 from tests.storage import sample
 
@@ -153,6 +153,7 @@ async def test_games_for_one_play_on(upgraded):
     assert "✅" in text(await tia.says(right(tia.chat)))
 
     await kit.says("(5-1/5)*5")
+    await kit.taps("Next hand")
     assert "3/3" in text(await kit.says("1*2*3*4"))
     await ida.taps("Play it")
     assert ida.chat.hand == (1, 5, 5, 5) and "🃏" in chats.news(ida.chat)
@@ -206,7 +207,7 @@ BUTTONS = [
     ("gus", "gus", "Hint", "Good so far"),
     ("gus", "gus", "Undo", "[13] [13] [13]"),
     ("tia", "tia", "Restart", "[+]"),
-    ("kit", "kit", "Give up", "🃏 1 2 3 4"),
+    ("kit", "kit", "Give up", "Hand 3 of 3 is ready"),
     ("tia", "tia", "Skip", "One way"),
     ("ida", "ida", "Play it", "🃏 1 5 5 5"),
     ("jo", "jo", "Challenge friends", "1 hand"),
@@ -256,6 +257,24 @@ async def test_each_kind_of_button_and_link_still_works(upgraded):
     for link, brings in LINKS.items():
         said = await world.person("New").opens(f"t.me/twentyfour_bot?start={link}")
         assert brings in text(said), link
+
+
+async def test_what_an_old_challenge_did_not_keep_is_unknown_and_not_zero(upgraded):
+    world, chats = upgraded
+    await chats.kit.says("1+5+5+5")  # on the hand that was live, where earlier tries are unknown
+    await chats.kit.says("(5-1/5)*5")
+    await chats.kit.taps("Next hand")
+    await chats.kit.says("1*2*3*4")
+    await chats.ann.taps("Results", on=chats.sent_before(chats.ann.chat, "Results"), after=5)
+    await world.wait(5)
+    assert "💡? hints and answers were not kept" in chats.ann.chat.last_message.text
+    await chats.ann.taps("Export")
+    rows = [row for row in exported(chats.ann.chat.last_message) if row["player"] == "Kit"]
+    assert [(row["outcome"], row["hints"], row["wrong answers"]) for row in rows] == [
+        ("solved", "", ""),
+        ("solved", "0", ""),
+        ("solved", "0", "0"),
+    ]
 
 
 async def test_each_button_of_the_settings_still_works(upgraded):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.game import scoring
-from bot.game.model.actions import ChallengePlayed
+from bot.game.model.actions import ChallengePlayed, LookUp
 from bot.game.model.chat import Mark
 from bot.game.model.context import Context
 from bot.game.model.events import Events, GameOver, News, Note, Refused
@@ -102,7 +102,8 @@ class ChallengeRun(SeriesRun):
     def marked(self, mark: Mark, way: Expression | None, ctx: Context) -> Events:
         if way:
             return self._enter(Outcome.SOLVED, mark.seconds, ctx)
-        looked_up = self.looked_up(self.live.puzzle, self.live.dealt, ctx)
+        just_now = isinstance(ctx.request.action, LookUp)  # which the history has yet to hear of
+        looked_up = just_now or self.looked_up(self.live.puzzle, self.live.dealt, ctx)
         return self._enter(Outcome.LOOKED_UP if looked_up else Outcome.GIVEN_UP, None, ctx)
 
     def after(self, mark: Mark, ctx: Context) -> Self:
