@@ -14,10 +14,10 @@ CREATE TABLE challenges (
 	id TEXT NOT NULL, 
 	player BIGINT NOT NULL, 
 	made DOUBLE NOT NULL, 
-	hands TEXT NOT NULL, 
+	hands TEXT NOT NULL, name TEXT, closes DOUBLE, zone TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "challenges" VALUES('d8f191b7584a',5000000002,1803902402.0,'[{"cards":[3,3,8,8],"target":24,"ways":[{"tag":"way","tree":[8,"/",[3,"-",[8,"/",3]]]}],"count":1,"level":"expert","closest":null,"rules":"usual","kids":false}]');
+INSERT INTO "challenges" VALUES('d8f191b7584a',5000000002,1803902402.0,'[{"cards":[3,3,8,8],"target":24,"ways":[{"tag":"way","tree":[8,"/",[3,"-",[8,"/",3]]]}],"count":1,"level":"expert","closest":null,"rules":"usual","kids":false}]','',NULL,'UTC');
 CREATE TABLE chats (
 	id BIGINT NOT NULL, 
 	games INTEGER NOT NULL, 
@@ -38,10 +38,10 @@ CREATE TABLE entries (
 	series TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
 	seconds DOUBLE, 
-	ranked BOOLEAN NOT NULL, hints INTEGER, 
+	ranked BOOLEAN NOT NULL, hints INTEGER, outcome TEXT, took DOUBLE, wrong INTEGER, answers TEXT, at DOUBLE, 
 	PRIMARY KEY (player, series, number)
 );
-INSERT INTO "entries" VALUES(5000000003,'2027-03-01',0,1.0,1,0);
+INSERT INTO "entries" VALUES(5000000003,'2027-03-01',0,1.0,1,0,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE guests (
 	chat BIGINT NOT NULL, 
 	series TEXT NOT NULL, 
@@ -177,6 +177,7 @@ CREATE INDEX standings_order ON standings (chat, period, points);
 CREATE INDEX standings_player ON standings (player);
 CREATE INDEX updates_at ON updates (at);
 CREATE INDEX notices_order ON notices (chat, id);
+CREATE INDEX entries_by_hand ON entries (series, number);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',19);
 COMMIT;
