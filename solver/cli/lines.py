@@ -64,7 +64,7 @@ def _answer_row(line: str, number: int, wanted: Wanted) -> Row:
     """The cards, then a colon or the end of a cell, then the answer."""
     sign = re.search(r"[-−+*×/÷]", line[:_MAX_HAND])
     head = line[: sign.start() if sign else _MAX_HAND].partition("\t")[0]
-    for colon in _COLON.finditer(head):
+    for colon in list(_COLON.finditer(head))[:3]:
         cards, answer = line[: colon.start()], line[colon.end() :]
         # In 3,3,8,8,8:(3-8:3) the colon divides.
         if answer[:1] == " " or not (re.search("[,;]", cards) and ":" in answer):
