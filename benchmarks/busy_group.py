@@ -37,7 +37,7 @@ async def match(server, name, shortest, longest):
     def said(mark):
         return [message for message in group.messages if message.text.startswith(mark)]
 
-    telegram.say(players[0], f"/play {HANDS}", group)
+    telegram.say(players[0], f"/play race {HANDS}", group)
     await server.until(lambda: deals(group))
     guessing, wins = asyncio.create_task(guess(telegram, group, players, rng)), []
     while len(wins) < HANDS:

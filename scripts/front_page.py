@@ -32,10 +32,11 @@ async def converse(
             world.person(first, language),
             world.person(second, language),
         )
-        await ann.says("/24 8 3 8 3", to=group)
         (deal,) = await ann.says(play, to=group)
-        await ann.says("+".join(map(str, group.hand)), to=group, after=9)
-        await bo.says(str(solver.solve(group.hand)), to=group, after=12.4)
+        answer = str(solver.solve(group.hand))
+        await bo.says(f"/a {answer}", to=group, after=12.4, secret=True)
+        await ann.says(answer, to=group, after=19)
+        await world.wait(27)
         await world.stop()
     said = []
     for message in group.history:

@@ -13,6 +13,8 @@ from bot.game.model.puzzle import Cards, Found, Job, Puzzle, Weight
 from solver import Level
 
 RECENT_HANDS = 100
+WAYS_TO_FIND = (3, 8)  # where every way is looked for
+TRAP_CHANCE = 0.3
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,10 @@ def _with_closest(puzzle: Puzzle) -> Puzzle:
 
 def draw(options: Options, ctx: Context) -> Draw:
     return Draw(options, ctx.rng.getrandbits(32), avoid=ctx.chat.recent)
+
+
+def with_traps(draw: Draw, ctx: Context) -> Draw:
+    return replace(draw, possible=ctx.rng.random() >= TRAP_CHANCE)
 
 
 def remembering(chat: Chat, puzzle: Puzzle) -> Chat:

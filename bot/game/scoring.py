@@ -11,6 +11,7 @@ from bot.game.model.history import Rated, Rating, Scored
 from bot.game.model.puzzle import Puzzle
 
 INTERRUPTED = 300  # seconds; a longer time is a break, not thought
+AVERAGE_SKILL = 25.0  # where the rating model starts everyone
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ def record(player: Player, puzzle: Puzzle, seconds: float, ctx: Context) -> Reco
     return None
 
 
+def skills(users: Sequence[int], ctx: Context) -> dict[int, float]:
+    """The best guess at each player's skill in this chat. A newcomer is taken to be average."""
+    ratings = ctx.history.ratings(ctx.chat.id, users)
+    return dict.fromkeys(users, AVERAGE_SKILL) | {rating.player.id: rating.mu for rating in ratings}
+
+
 def rate(standings: Sequence[tuple[Player, int]], ctx: Context) -> Events:
     """Move the skill ratings of a match's players, if it had two or more."""
     if len(standings) < 2 or not any(points for _, points in standings):
@@ -61,5 +68,9 @@ def rate(standings: Sequence[tuple[Player, int]], ctx: Context) -> Events:
     known = {rating.player.id: (rating.mu, rating.sigma) for rating in ratings}
     before = [[model.rating(*known.get(player.id, (model.mu, model.sigma)))] for player in players]
     after = model.rate(before, scores=[float(points) for _, points in standings])
-    rated = (Rating(player, r.mu, r.sigma) for player, (r,) in zip(players, after, strict=True))
+    matches = {rating.player.id: rating.matches for rating in ratings}
+    rated = (
+        Rating(player, r.mu, r.sigma, matches.get(player.id, 0) + 1)
+        for player, (r,) in zip(players, after, strict=True)
+    )
     yield Rated(ctx.chat.id, tuple(rated))

@@ -8,7 +8,7 @@ import solver
 from bot.game.model import actions
 from bot.game.model.actions import Action, Answer, Ask
 from bot.game.model.options import Choice
-from bot.game.modes import MODE_NAMES, SOLO_MODES
+from bot.game.modes import MODE_NAMES, SOLO_COMMANDS
 from bot.reading import challenges, options, talk, words
 from bot.views import languages
 
@@ -29,6 +29,7 @@ _COMMANDS: dict[str, Callable[[str], Action]] = {
     "a": lambda rest: _answer(rest, "command"),
     "hint": lambda _: actions.Hint(),
     "skip": lambda _: actions.Skip(),
+    "pause": lambda _: actions.Pause(),
     "stop": lambda _: actions.Stop(),
     "top": lambda rest: _BOARDS.get(rest.lower(), actions.Top()),
     "me": lambda _: Ask("me"),
@@ -84,7 +85,7 @@ def _command(command: re.Match[str], ours: bool) -> Action | None:
         return None if chatter and not ours else action
     if name in ("play", "challenge", "sheet"):
         return _with_options(name, re.sub(r"^\s*24[点點]", "", rest), ours)
-    if name in SOLO_MODES:
+    if any(name == mode.name for mode in SOLO_COMMANDS):
         return _with_options("play", f"{name} {rest}", ours)
     return Ask("unknown") if ours else None
 

@@ -73,7 +73,8 @@ def rules_and_hands(text: str) -> tuple[HouseRules | None, str]:
 def _named(modes: Collection[str]) -> dict[str, tuple[str, Any]]:
     """Each word, with the option that it sets and the value."""
     values = {"mode": modes, "level": LEVELS, "rules": HouseRules}
-    return {str(value): (name, value) for name, each in values.items() for value in each}
+    named = {str(value): (name, value) for name, each in values.items() for value in each}
+    return named | ({"teams": ("teams", True)} if modes else {})
 
 
 def _measure(match: re.Match[str], chosen: dict[str, Any]) -> str:

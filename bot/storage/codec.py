@@ -13,9 +13,11 @@ from typing import Any, TypeVar, cast
 from pydantic import TypeAdapter
 
 from bot.game import dealing
-from bot.game.match import all_ways, race, sealed, traps
+from bot.game.match import all_ways, party, race, sealed, traps
 from bot.game.model import actions, events
 from bot.game.solo import blitz, challenge, daily, own, practice, retry, seat
+from bot.game.solo.all_ways import AllWaysAlone
+from bot.game.solo.traps import TrapsAlone
 from bot.views import pictures, replies, reports, sheet
 from bot.views.table import notices
 from solver import Expression
@@ -25,6 +27,7 @@ T = TypeVar("T")
 # The tag of each class that is one of several kinds. A tag that has been released never changes.
 KINDS: dict[str, type] = {
     # Games
+    "party": party.Party,
     "race": race.Race,
     "sealed": sealed.Sealed,
     "all": all_ways.AllWays,
@@ -34,6 +37,8 @@ KINDS: dict[str, type] = {
     "daily": daily.Daily,
     "challenge": challenge.ChallengeRun,
     "retry run": retry.RetryRun,
+    "all alone": AllWaysAlone,
+    "traps alone": TrapsAlone,
     "own": own.OwnHand,
     "seat": seat.Seat,
     # Actions
@@ -42,6 +47,9 @@ KINDS: dict[str, type] = {
     "hint": actions.Hint,
     "skip": actions.Skip,
     "stop": actions.Stop,
+    "pass": actions.Pass,
+    "pause": actions.Pause,
+    "take side": actions.TakeSide,
     "begin": actions.Begin,
     "press": actions.Press,
     "alarm": actions.Alarm,

@@ -29,7 +29,14 @@ class Ledger:
                 self._score(entry)
             case history.Rated(chat, ratings):
                 for r in ratings:
-                    self._add_for(r.player, schema.ratings, chat=chat, mu=r.mu, sigma=r.sigma)
+                    self._add_for(
+                        r.player,
+                        schema.ratings,
+                        chat=chat,
+                        mu=r.mu,
+                        sigma=r.sigma,
+                        matches=r.matches,
+                    )
             case history.Entry(player=player):
                 values = {name: v for name, v in vars(entry).items() if name != "player"}
                 self._add_for(player, schema.entries, **values)

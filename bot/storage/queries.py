@@ -16,7 +16,16 @@ from sqlalchemy import (
 )
 
 from bot.game.model.chat import Chat, Player
-from bot.game.model.history import Challenge, Entry, Outcome, Place, Rating, Solve
+from bot.game.model.history import (
+    MATCHES_TO_RATE,
+    Challenge,
+    Entry,
+    Outcome,
+    Place,
+    Rating,
+    Referral,
+    Solve,
+)
 from bot.game.model.puzzle import Cards
 from bot.storage import gradebooks
 from bot.storage.chats import Chats
@@ -97,7 +106,8 @@ class Queries:
     def skill_board(self, chat: int, user: int) -> Sequence[Place]:
         # What the player's skill is almost surely above, on a scale that starts at 1,000.
         skill = 1000 + 40 * (ratings.c.mu - 3 * ratings.c.sigma)
-        return self._places(ratings, skill, ratings.c.chat == chat, user)
+        here = (ratings.c.chat == chat) & (ratings.c.matches >= MATCHES_TO_RATE)
+        return self._places(ratings, skill, here, user)
 
     def _places(
         self, table: Table, score: ColumnElement[Any], here: ColumnElement[bool], user: int
@@ -115,9 +125,9 @@ class Queries:
         return places
 
     def ratings(self, chat: int, users: Sequence[int]) -> Sequence[Rating]:
-        query = _named(ratings, ratings.c.mu, ratings.c.sigma)
+        query = _named(ratings, ratings.c.mu, ratings.c.sigma, ratings.c.matches)
         rows = self._ask(query.where(ratings.c.chat == chat, ratings.c.player.in_(users)))
-        return [Rating(Player(id, name), mu, sigma) for id, name, mu, sigma in rows]
+        return [Rating(Player(id, name), *rest) for id, name, *rest in rows]
 
     def record(self, chat: int, kind: str | None, key: str | None) -> float | None:
         self._ledger.flush(results)
@@ -159,6 +169,13 @@ class Queries:
             Entry(series, Player(id, name), number, seconds, ranked, hints, how and Outcome(how))
             for id, name, number, seconds, ranked, hints, how in rows
         ]
+
+    def referrals(
+        self, series: str, *, chat: int | None = None, user: int | None = None
+    ) -> Sequence[Referral]:
+        whose = referrals.c.chat == chat if chat else referrals.c.player == user
+        rows = self._ask(select(referrals).where(referrals.c.series == series, whose))
+        return [Referral(*row) for row in rows]
 
     def rank(self, series: str, seconds: float) -> tuple[int, int]:
         query = select(func.count().filter(entries.c.seconds < seconds), func.count())

@@ -127,6 +127,7 @@ ratings = Table(
     _key("player"),
     _value("mu", Double),
     _value("sigma", Double),
+    Column("matches", Integer),
     Index("ratings_player", "player"),
 )
 
@@ -150,7 +151,14 @@ entries = Table(
     Index("entries_by_hand", "series", "number"),
 )
 
-referrals = Table("guests", metadata, _key("chat"), _key("series", Text), _key("player"))
+referrals = Table(
+    "guests",
+    metadata,
+    _key("chat"),
+    _key("series", Text),
+    _key("player"),
+    Index("guests_player", "player"),
+)
 
 dailies = Table("dailies", metadata, _key("day", Text), _value("cards", Text))
 # What stays after /forget: a digest of a user's id with a series or with cards, and nothing else.

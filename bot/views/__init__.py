@@ -11,6 +11,7 @@ from bot.views import (
     runs,
     settings,
     sheets,
+    starting,
     verdicts,
 )
 from bot.views.registry import render
@@ -28,5 +29,6 @@ __all__ = [
     "runs",
     "settings",
     "sheets",
+    "starting",
     "verdicts",
 ]

@@ -9,7 +9,16 @@ from bot.game.model.requests import STALE_AFTER, Request
 from bot.views import languages, text
 from bot.views.languages import Words
 from bot.views.pictures import Picture
-from bot.views.replies import Button, ChatOrigin, Keyboard, Kind, Reply, Toast
+from bot.views.replies import (
+    Button,
+    ChatOrigin,
+    EphemeralReply,
+    Keyboard,
+    Kind,
+    Output,
+    Reply,
+    Toast,
+)
 from bot.views.table.links import TableLinks
 
 TOAST_LENGTH = 200
@@ -69,16 +78,31 @@ class Audience(Words):
         *first, last = text.pages(words) if len(words) > 2000 else (words,)
         for page in first:
             kind = how.get("kind", Kind.RESPONSE)
-            yield Reply(self.chat.id, page, self.topic, kind, reply_to=self._thread)
+            yield Reply(
+                self.chat.id,
+                page,
+                self.topic,
+                kind,
+                reply_to=self._thread,
+                quiet=how.get("quiet", False),
+            )
         how["reply_to"] = how.get("reply_to") or self._thread
         yield Reply(self.chat.id, last, self.topic, buttons=buttons, **how)
 
-    def reply(self, words: str, buttons: Keyboard = (), **how: Any) -> Iterator[Reply]:
-        """A message that, in a group, quotes the one it answers."""
-        quoted = None if self.private else self.origin.message
-        return self.post(words, buttons, reply_to=quoted, **how)
+    def reply(self, words: str, buttons: Keyboard = (), **how: Any) -> Iterator[Output]:
+        """A message that, in a group, quotes the one it answers, and is as secret as that one."""
+        if self.origin.ephemeral is not None and self.request.by:
+            yield EphemeralReply(
+                self.chat.id, self.topic, self.request.by.id, self.origin.ephemeral, words
+            )
+        else:
+            yield from self.post(words, buttons, reply_to=self.quoted, **how)
 
-    def update(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
+    @property
+    def quoted(self) -> int | None:
+        return None if self.private else self.origin.message
+
+    def update(self, words: str, buttons: Keyboard = ()) -> Iterator[Output]:
         """Change the message whose button was tapped; after a command, reply."""
         tapped = self.origin.message if self.origin.tapped else None
         if tapped is None:
@@ -86,19 +110,23 @@ class Audience(Words):
         slot = f"edit:{tapped}"
         return self.post(words, buttons, edit=tapped, caption=self.origin.photo, slot=slot)
 
-    def verdict(self, words: str) -> Iterator[Reply]:
+    def verdict(self, words: str) -> Iterator[Output]:
         """A line that in a group is merged with its like, and dropped when the hand is over."""
         if self.private:
             return self.aside(words)
-        expires = self.now + STALE_AFTER
-        return self.reply(words, kind=Kind.VERDICT, slot=self.slot("verdicts"), expires=expires)
+        return self.reply(words, **self.as_verdict)
 
-    def aside(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
+    @property
+    def as_verdict(self) -> dict[str, Any]:
+        slot, expires = self.slot("verdicts"), self.now + STALE_AFTER
+        return {"kind": Kind.VERDICT, "slot": slot, "expires": expires, "quiet": True}
+
+    def aside(self, words: str, buttons: Keyboard = ()) -> Iterator[Output]:
         """A remark. Of those that waited through an outage, only the last is made."""
         stale = self.request.is_stale(self.now)
         return self.reply(words, buttons, slot=self.slot("stale") if stale else None)
 
-    def whisper(self, words: str, alert: bool = False) -> Iterator[Reply | Toast]:
+    def whisper(self, words: str, alert: bool = False) -> Iterator[Output]:
         """After a tap, words that only that person sees; after a message, a remark."""
         if self.origin.tap:
             yield Toast(self.origin.tap, text.plain(words)[:TOAST_LENGTH], alert)

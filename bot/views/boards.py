@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.game.commands.boards import Board, Profile
 from bot.game.model.actions import Top
 from bot.game.model.chat import Player
+from bot.game.model.history import MATCHES_TO_RATE
 from bot.views.audience import Audience
 from bot.views.buttons import button, rows
 from bot.views.languages import later
@@ -24,18 +25,26 @@ _BOARDS = {
     Top("all"): later("All time"),
     Top("skill"): later("Skill"),
 }
+_SKILL = later(
+    "Skill starts at 1000. It rises when you finish ahead of others, and most when they are "
+    "strong. You appear here after {n} matches of two or more players."
+)
 _HAND_MILESTONES = (10, 50, 100, 500, 1000, 5000, 10_000)
 
 
-def _line(rank: int, player: Player, score: str, medal: bool = True) -> str:
-    return f"{_MEDALS[rank] if medal and rank in _MEDALS else f'{rank}.'} {name(player)} · {score}"
+def _line(rank: int, who: str, score: str, medal: bool = True) -> str:
+    return f"{_MEDALS[rank] if medal and rank in _MEDALS else f'{rank}.'} {who} · {score}"
 
 
-def ranked(scores: Sequence[tuple[Player, Score]], worded: Callable[[Score], str]) -> list[str]:
+def ranked(
+    scores: Sequence[tuple[Player, Score]],
+    worded: Callable[[Score], str],
+    named: Callable[[Player], str] = name,
+) -> list[str]:
     """Lines for scores that are in order. Equal scores share a place; nothing wins no medal."""
     values = [score for _, score in scores]
     return [
-        _line(values.index(score) + 1, player, worded(score), medal=score > 0)
+        _line(values.index(score) + 1, named(player), worded(score), medal=score > 0)
         for player, score in scores
     ]
 
@@ -45,13 +54,13 @@ def _board(board: Board, to: Audience) -> Outputs:
     def worded(score: float) -> str:
         return str(round(score)) if board.name == "skill" else to.points(int(score))
 
-    places = [_line(p.rank, p.player, worded(p.score), p.score > 0) for p in board.places]
+    places = [_line(p.rank, name(p.player), worded(p.score), p.score > 0) for p in board.places]
     if len(places) > 10:
         places.insert(10, "⋮")
     title = next(words for top, words in _BOARDS.items() if top.board == board.name)
     empty = to.say("Nobody has scored yet. Be the first!")
     if board.name == "skill":
-        empty = to.say("Skill is rated in matches with two or more players.")
+        places.append(to.say(_SKILL, n=MATCHES_TO_RATE))
     words = lines(f"🏆 <b>{to.say(title)}</b>", *(places or [empty]))
     others = [button(to.say(w), top) for top, w in _BOARDS.items() if top.board != board.name]
     yield from (to.post if board.fresh else to.update)(words, rows(others))
@@ -60,19 +69,24 @@ def _board(board: Board, to: Audience) -> Outputs:
 @view
 def _profile(me: Profile, to: Audience) -> Outputs:
     title = f"👤 <b>{name(me.player)}</b>"
-    if not me.solved and not me.streak:
+    if not (me.solved or me.streak or me.points):
         yield from to.reply(lines(title, to.say("No hands solved yet.")), ways_to_play(to))
         return
     words = lines(
         title,
         to.say("Solved: {hands}.", hands=to.hands(me.solved)),
         *_levels(me, to),
+        to.say("On your own: {points}.", points=to.points(me.points)) if me.points else None,
         to.count("Streak: {n} day.", "Streak: {n} days.", me.streak) if me.streak else None,
         to.say("Best blitz: {hands}.", hands=to.hands(me.blitz)) if me.blitz else None,
         *_milestones(me, to),
     )
     chart = Chart(tuple((week.isoformat(), seconds) for week, seconds in me.weeks))
-    if picture := to.picture(chart) if me.weeks else None:
+    if (
+        picture := to.picture(chart)
+        if sum(seconds is not None for _, seconds in me.weeks) > 1
+        else None
+    ):
         words = lines(words, to.say("The chart shows your typical seconds, week by week."))
     yield from to.reply(words, picture=picture)
 

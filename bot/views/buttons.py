@@ -24,10 +24,12 @@ BUTTONS: dict[str, tuple[type[Action], *tuple[str, ...]]] = {
     "List": (actions.ListChallenges, "page"),
     "LookUp": (actions.LookUp, "text", "show", "rules"),
     "Manage": (actions.Manage, "challenge", "do", "sure"),
+    "Pass": (actions.Pass, "cue"),
     "Play": (actions.Play, "choice"),
     "Press": (actions.Press, "cue", "key", "seen"),
     "Results": (actions.Results, "challenge", "part", "page"),
     "Retry": (actions.Retry, "challenge"),
+    "Side": (actions.TakeSide, "cue", "side"),
     "Skip": (actions.Skip, "cue"),
     "Top": (actions.Top, "board", "fresh"),
 }
@@ -56,7 +58,7 @@ def _written(value: object) -> str:
     c, own = value, " ".join(value.own.replace("|", "=").split())
     target = None if c.target is None else f"={c.target}"
     measures = (c.seconds and f"{c.seconds}s", c.size and f"{c.size}cards")
-    words = (c.mode, c.hands, c.deck, c.level, c.rules, *measures, target, own)
+    words = (c.mode, c.hands, c.deck, c.level, c.rules, c.teams and "teams", *measures, target, own)
     return " ".join(str(word) for word in words if word)
 
 

@@ -52,11 +52,17 @@ def _result(result: DailyResult, to: Audience) -> Outputs:
 @view
 def _post(post: DailyPost, to: Audience) -> Outputs:
     times = [(entry.player, entry.seconds or 0) for entry in post.yesterday]
+    winners = [(place.player, int(place.score)) for place in post.last_week]
     words = lines(
         _title(post.day, to),
         to.say("One hand for everyone, timed in private."),
-        to.say("Play by this button, and your name and time go on tomorrow’s board here."),
+        to.say("Play by this button, and your name, time and points go on the boards here."),
         *(["", to.say("<b>Yesterday</b>"), *ranked(times, to.seconds)] if times else []),
+        *(
+            ["", to.say("<b>Last week’s winners</b>"), *ranked(winners, to.points)]
+            if winners
+            else []
+        ),
     )
     kind = Kind.RESPONSE if to.request.by else Kind.POST  # nobody waits for the morning's
     play = to.link(to.say("▶️ Play it"), "daily", to.chat.id, to.chat.secret)

@@ -1,11 +1,11 @@
 """What every deal has in common, in a group or in private."""
 
 from bot.game.hints import HintRule
-from bot.game.model.puzzle import Puzzle
+from bot.game.model.puzzle import Facts, Puzzle
 from bot.game.scoring import RecordBeaten
 from bot.views.audience import Audience
 from bot.views.languages import Words
-from bot.views.modes import MODES, RULES
+from bot.views.modes import MODES, RULES, level_title, rules_title
 from bot.views.pictures import Cards, Picture, Tiles
 from bot.views.text import name, numbers
 
@@ -30,10 +30,20 @@ def progress(played: int, hands: int, to: Words) -> str | None:
     return to.say("Hand {n}", n=played + 1)
 
 
-def rule(name: str, to: Words) -> str | None:
+def facts(facts: Facts, puzzle: Puzzle, to: Words) -> list[str | None]:
+    return [
+        level_title(facts.level, to) if facts.level else None,
+        rules_title(puzzle.rules, to),
+        to.points(facts.points) if facts.points else None,
+        to.count("{n} way", "{n} ways", facts.ways) if facts.ways else None,
+    ]
+
+
+def rule(name: str, to: Words, alone: bool = False) -> str | None:
     """Of a mode, or of house rules."""
     words = (MODES | RULES)[name]
-    return to.say(words.rule, **words.figures) if words.rule else None
+    rule = (words.alone if alone else None) or words.rule
+    return to.say(rule, **words.figures) if rule else None
 
 
 def hint_label(rule: HintRule, to: Words) -> str:

@@ -63,8 +63,11 @@ class Words:
     def seconds(self, seconds: float) -> str:
         if seconds >= 100:
             return self.say("{m} min {s} s", m=int(seconds // 60), s=int(seconds % 60))
+        return self.say("{s} s", s=self.decimal(seconds))
+
+    def decimal(self, value: float) -> str:
         # Translators: the decimal mark.
-        return self.say("{s} s", s=f"{seconds:.1f}".replace(".", self.say(".")))
+        return f"{value:.1f}".replace(".", self.say("."))
 
     def points(self, n: int) -> str:
         return self.count("{n} point", "{n} points", n)

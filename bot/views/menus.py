@@ -4,6 +4,8 @@ from bot.game.model.chat import Chat
 from bot.views import languages
 from bot.views.languages import Words
 
+SECRET = "a"  # the command that only its sender and the bot see
+
 
 def commands(to: Words, private: bool) -> dict[str, str]:
     hint, skip, stop = to.say("Get a hint"), to.say("Skip this hand"), to.say("End the game")
@@ -11,14 +13,21 @@ def commands(to: Words, private: bool) -> dict[str, str]:
         "challenge": to.say("Give friends the same hands"),
         "24": to.say("Solve any cards: /24 8 3 8 3"),
         "check": to.say("Check an answer"),
-        "top": to.say("Standings"),
         "me": to.say("Your times and streak"),
         "settings": to.say("Cards, level, language and more"),
         "help": to.say("How to play"),
     }
     if not private:
-        start = {"play": to.say("Start a match"), "a": to.say("Answer: /a (1+2+3)*4")}
-        return {**start, "skip": skip, "stop": stop, "daily": to.say("Today’s hand"), **both}
+        start = {"play": to.say("Start a match"), "a": to.say("Answer in secret: /a (1+2+3)*4")}
+        return {
+            **start,
+            "skip": skip,
+            "pause": to.say("Pause the match"),
+            "stop": stop,
+            "top": to.say("Standings"),
+            "daily": to.say("Today’s hand"),
+            **both,
+        }
     return {
         "play": to.say("Practise at your own pace"),
         "daily": to.say("Today’s hand"),

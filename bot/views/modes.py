@@ -16,18 +16,26 @@ class ModeWords:
     rule: str | None = None  # told with the first deal
     typed: str | None = None  # in a catalogue, every word that players type for it
     figures: dict[str, int] = field(default_factory=dict)  # for the rule's placeholders
+    alone: str | None = None  # the rule, where it differs for one player
 
 
+_EVERYONE = later("Everyone who is right scores, with more for speed and for a way of your own.")
 # Translators: a word after "typed: " is input. List each word that players would type for it,
 # with spaces between and no prefix. The first is the one that the bot suggests.
 MODES = {
+    "party": ModeWords(later("Party"), _EVERYONE, later("typed: party")),
     "race": ModeWords(later("Race"), later("The first right answer wins."), later("typed: race")),
     "sealed": ModeWords(
         later("Sealed"),
-        later("Everyone who is right scores, with more for speed and for a way of your own."),
+        _EVERYONE,
         later("typed: sealed"),
     ),
-    "all": ModeWords(later("All ways"), later("Each new way scores."), later("typed: all")),
+    "all": ModeWords(
+        later("All ways"),
+        later("Each new way scores."),
+        later("typed: all"),
+        alone=later("Find every different way."),
+    ),
     "traps": ModeWords(
         later("Traps"),
         later(
@@ -36,6 +44,7 @@ MODES = {
         ),
         later("typed: traps"),
         {"right": traps.RIGHT_CLAIM, "wrong": -traps.WRONG_CLAIM},
+        alone=later("Some hands are impossible. If this is one, tap “No way”."),
     ),
     "practice": ModeWords(later("Practice"), None, later("typed: practice")),
     "blitz": ModeWords(

@@ -9,7 +9,7 @@ from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
 from bot.views.languages import Words, later
 from bot.views.registry import Outputs, view
-from bot.views.replies import Button, Keyboard
+from bot.views.replies import Button, Keyboard, Kind
 from bot.views.text import lines
 
 _REMARKS = {
@@ -32,6 +32,10 @@ _REMARKS = {
     Note.LIST_TOO_LONG: later("I solve up to 30 hands at once, of up to six cards each."),
     Note.HOW_TO_CHECK: later("Send me an answer, and I’ll check it: <code>/check 8/(3-8/3)</code>"),
     Note.CHECKS_NO_LIVE_HAND: later("🤐 That hand is in play here. Send it as your answer."),
+    Note.PASSED: later("I won’t wait for you on this hand. You can still answer."),
+    Note.SIDE_IS_FIXED: later("You have scored, so you stay on your side."),
+    Note.NOTHING_TO_PAUSE: later("Only a match in a group can be paused."),
+    Note.TEAMS_NEED_EVERYONE: later("Teams play Party or Sealed, where everyone can score."),
     Note.NOT_WHOLE: later("No step may be a fraction or negative."),
     Note.BUSY: later("I’m still working on other hands. Please ask again in a moment."),
     Note.FLOODED: later("That’s too fast for me! I’ll pass over some until you slow down."),
@@ -91,13 +95,26 @@ def _note(note: Note, to: Audience) -> Outputs:
             yield from to.reply(question, rows([confirm]))
         case Note.FORGOTTEN:
             yield from to.update(to.say(_REMARKS[note]))
+        case Note.CANNOT_SCORE if not to.origin.tap:
+            yield from to.verdict(to.say(_REMARKS[note]))
+        case Note.DAILY_POST_STOPPED:
+            words = to.say(
+                "📅 Nobody has played the daily hand for a week, so I’ve stopped posting it. "
+                "To start again, an admin can send <code>/settings daily on</code>."
+            )
+            yield from to.post(words, kind=Kind.POST, quiet=True)
         case Note.ANSWER_IN_PRIVATE:
             yield from to.verdict(to.say("🔒 Tap “Join”, and send me your answer in private."))
         case _ if note in _WITH_PLAY:
             yield from to.aside(to.say(_WITH_PLAY[note]), ways_to_play(to) + _learn(to))
         case _:
             commands = {name: to.command(name) for name in ("help", "settings")}
-            alert = note not in (Note.STALE_BUTTON, Note.DIVIDES_BY_ZERO, Note.NOT_WHOLE)
+            alert = note not in (
+                Note.STALE_BUTTON,
+                Note.DIVIDES_BY_ZERO,
+                Note.NOT_WHOLE,
+                Note.PASSED,
+            )
             yield from to.whisper(to.say(_REMARKS[note], **commands), alert)
 
 
@@ -151,34 +168,40 @@ def how_to_answer(to: Audience) -> str:
     return to.say("↩️ Answer by replying to my message.")
 
 
+def in_secret(to: Audience) -> str:
+    return to.say("🤫 To keep your answer secret, begin it with {a}", a=to.command("a"))
+
+
 def _help(to: Audience) -> str:
     rule = to.say(
         "Use each card once, with + − × ÷ and brackets, to make 24.\n"
         "For 1 2 3 4: <code>(1+2+3)*4</code>"
     )
+    meanings = menus.commands(to, to.private)
+
+    def listed(*names: str) -> list[str]:
+        return [f"{to.command(name)} – {meanings[name]}" for name in names]
+
     if to.private:
-        return rule + to.say(
-            "\n\n/play – practice; try <code>/play hard</code>\n"
-            "/daily – one hand for everyone\n"
-            "/blitz – race the clock\n"
-            "/challenge – same hands for friends\n"
-            "/results · /export · /sheet – for a class\n"
-            "/hint · /skip · /stop\n"
-            "<code>/24 8 3 8 3</code> – solve any cards\n"
-            "/me · /top · /settings · /privacy\n\n"
-            "Add me to a group to play together."
+        return lines(
+            rule,
+            "",
+            *listed("play", "daily", "blitz", "challenge", "24"),
+            "",
+            to.say(
+                "Try <code>/play kids</code>, <code>/play hard</code> or "
+                "<code>/play countdown</code>."
+            ),
+            "/me · /check · /settings · /privacy",
+            to.say("For a class: /results · /export · /sheet"),
+            to.say("Add me to a group to play together."),
         )
-    commands = to.say(
-        "{play} – a match. You can add:\n"
-        "· a number of hands, or a level\n"
-        "· <code>sealed</code> – answer in private\n"
-        "· <code>all</code> – find every way\n"
-        "· <code>traps</code> – some are impossible",
-        play=to.command("play"),
+    more = to.say(
+        "Try <code>/play teams</code>, <code>/play race</code> or <code>/play kids</code>."
     )
-    meanings = menus.commands(to, private=False)
-    more = lines(*(f"{to.command(name)} – {meanings[name]}" for name in ("skip", "stop", "top")))
-    return lines(rule, how_to_answer(to), "", commands, more)
+    return lines(
+        rule, how_to_answer(to), in_secret(to), "", *listed("play", "top", "settings"), "", more
+    )
 
 
 def _privacy(to: Audience) -> str:

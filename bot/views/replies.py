@@ -19,6 +19,7 @@ class ChatOrigin(Origin):
     in_thread: bool = False  # such as a post's comments, where only what quotes one of them shows
     tapped: bool = False  # whether it is ours, and its button was tapped
     tap: str | None = None  # the callback query, until it is answered
+    ephemeral: int | None = None  # its id, if only its sender and the bot can see it
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Reply:
     slot: str | None = None  # a newer reply in the slot replaces this one while it is unsent
     cue: str | None = None  # of the deal whose delivery the game waits for
     expires: float | None = None
+    updates: bool = False  # the message last sent in its slot, if there is one, is edited instead
     quiet: bool = False  # the phone does not ring
 
 
@@ -101,6 +103,17 @@ class Toast:
 
 
 @dataclass(frozen=True)
+class EphemeralReply:
+    """The answer to an ephemeral message. If it is refused, it is never repeated in the open."""
+
+    chat: int
+    topic: int
+    user: int
+    reply_to: int  # that message's ephemeral id
+    text: str  # HTML
+
+
+@dataclass(frozen=True)
 class Article:
     title: str
     description: str
@@ -115,5 +128,5 @@ class InlineResults:
     button: Button | None = None  # its value is a start link
 
 
-Instant = Toast | InlineResults  # worthless within seconds, so never stored
+Instant = Toast | EphemeralReply | InlineResults  # worthless within seconds, so never stored
 Output = Reply | Withdraw | Menu | Instant

@@ -1,9 +1,11 @@
 """A run as its player sees it: the deal with its keypad, and how each hand went."""
 
 from bot.game.match.seats import MOST_SEATS
-from bot.game.model.actions import Hint, MakeChallenge, Press, Skip
+from bot.game.model.actions import Claim, Hint, MakeChallenge, Press, Skip
 from bot.game.model.options import Choice
+from bot.game.model.puzzle import Puzzle
 from bot.game.solo import keypad
+from bot.game.solo.all_ways import WayFound
 from bot.game.solo.blitz import BlitzOver
 from bot.game.solo.flow import Marked, RunDeal
 from bot.game.solo.mode import Missed, Run, RunOver, SoloRound
@@ -12,13 +14,13 @@ from bot.game.solo.seat import NoSeat, SeatScored
 from bot.views import deals, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, play_button, rows
-from bot.views.lookups import equation, one_way
+from bot.views.lookups import equation, impossible, one_way
 from bot.views.notes import ways_to_play
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Keyboard, Kind, Toast
-from bot.views.text import lines
+from bot.views.text import lines, numbers
 from bot.views.verdicts import near_miss
-from solver import pretty_number
+from solver import Expression, pretty_number
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
@@ -46,14 +48,13 @@ def _deal_text(run: Run, to: Audience) -> str:
     round = run.live
     puzzle, position = round.puzzle, keypad.position(round.puzzle.cards, round.keypad)
     missed = len(position.values) == 1 and list(position.values.values()) != [puzzle.target]
-    level = puzzle.level_shown
+    facts = run.facts()
     return lines(
         deals.cards_line(puzzle),
         deals.heading(
             modes.title(run.name, to),
             deals.progress(run.played, run.options.hands, to),
-            modes.level_title(level, to) if level else None,
-            modes.rules_title(puzzle.rules, to),
+            *deals.facts(facts, puzzle, to),
             _time_left(run, to),
         ),
         to.say("Make <b>{target}</b>.", target=puzzle.target)
@@ -62,7 +63,7 @@ def _deal_text(run: Run, to: Audience) -> str:
             "Make <b>{target}</b>. Tap a card, a sign and a card, or type your answer.",
             target=puzzle.target,
         ),
-        None if run.played else deals.rule(run.name, to),
+        None if run.played else deals.rule(run.name, to, alone=True),
         None if run.played else deals.rule(puzzle.rules, to),
         *(step.pretty() for step in position.steps),
         to.say("❌ Not {target}. Undo a step, or restart.", target=puzzle.target)
@@ -100,7 +101,10 @@ def _keypad(run: Run, to: Audience) -> Keyboard:
         [key(shown, sign, sign == state.sign) for sign, shown in _SIGNS.items()],
         [key(to.say("↩️ Undo"), state.undo), key(to.say("🔄 Restart"), keypad.RESTART)],
         [
-            button(deals.hint_label(run.hint_rule, to), Hint(run.cue)),
+            button(deals.hint_label(run.hint_rule, to), Hint(run.cue))
+            if Hint in run.buttons
+            else None,
+            button(to.say("🚫 No way"), Claim(run.cue)) if Claim in run.buttons else None,
             button(
                 to.say("🏳 Give up") if run.one_go or not run.shows_ways else to.say("⏭ Skip"),
                 Skip(run.cue),
@@ -111,33 +115,53 @@ def _keypad(run: Run, to: Audience) -> Keyboard:
 
 @view
 def _marked(marked: Marked, to: Audience) -> Outputs:
-    puzzle, seconds = marked.run.live.puzzle, marked.mark.seconds
-    if marked.way and seconds:
+    run, seconds = marked.run, marked.mark.seconds
+    puzzle, nearest = run.live.puzzle, run.live.nearest
+    if seconds:
         praise = to.say("✅ Well done! {time}", time=to.seconds(seconds))
-        words = lines(praise, equation(marked.way), deals.record_line(marked.record, to))
+        shown = equation(marked.way) if marked.way else impossible(puzzle, to)
+        words = lines(praise, shown, deals.record_line(marked.record, to))
     elif marked.looked_up:
         words = to.say("That’s right, but you looked these cards up, so it doesn’t count.")
-    elif marked.run.shows_ways:
-        nearest = marked.run.live.nearest
-        words = lines(
-            near_miss(nearest, puzzle, to) if nearest else None, one_way(puzzle.ways[0], puzzle, to)
-        )
+    elif run.shows_ways:
+        near = near_miss(nearest, puzzle, to) if nearest else None
+        words = lines(near, _unfound(puzzle, run.unfound(), to))
     else:
         words = to.say("🏳 You’re sitting this hand out.")
     yield from to.post(words, kind=Kind.RESULT)
 
 
+def _unfound(puzzle: Puzzle, ways: tuple[Expression, ...], to: Audience) -> str:
+    if len(ways) > 1:
+        return lines(to.say("Still to find:"), *map(equation, ways))
+    return one_way(ways[0], puzzle, to) if ways else impossible(puzzle, to)
+
+
 @view
 def _missed(missed: Missed, to: Audience) -> Outputs:
-    yield from to.post(one_way(missed.puzzle.ways[0], missed.puzzle, to))
+    yield from to.post(_unfound(missed.puzzle, missed.ways, to))
+
+
+@view
+def _way_found(found: WayFound, to: Audience) -> Outputs:
+    verdict = (
+        f"✅ {equation(found.way)}" if found.new else to.say("🔁 You’ve found that way already.")
+    )
+    left = to.count("{n} way left", "{n} ways left", found.left)
+    if to.origin.tapped:  # the keypad starts afresh
+        yield from to.update(_deal_text(found.run, to), _keypad(found.run, to))
+    yield from to.post(lines(verdict, left))
 
 
 @view
 def _seat_scored(scored: SeatScored, to: Audience) -> Outputs:
-    if scored.points:
-        yield from to.post(to.say("🎉 You get {points}.", points=to.points(scored.points)))
-    elif scored.missed:
-        yield from to.post(to.say("⏰ That hand is over. The group can see how it went."))
+    words = lines(
+        to.say("🎉 You get {points}.", points=to.points(scored.points)) if scored.points else None,
+        to.say("⏰ That hand is over.") if scored.missed and not scored.points else None,
+        to.say("One way: {way}", way=equation(scored.way)) if scored.way else None,
+    )
+    if words:
+        yield from to.post(words, quiet=True)
 
 
 @view
@@ -168,6 +192,8 @@ def _blitz_over(over: BlitzOver, to: Audience) -> Outputs:
     words = lines(
         to.say("⚡ Blitz over! Solved: {hands}.", hands=to.hands(run.solved)),
         to.say("🏅 A new personal best!") if run.solved > over.best else best,
+        *(["", to.say("The ones that got away:")] if over.missed else []),
+        *(f"<b>{numbers(each.cards)}</b>: {equation(each.ways[0])}" for each in over.missed),
     )
     again = play_button(to.say("🔁 Play again"), Choice.of(run.options, to.chat.settings.options))
     yield from to.post(words, rows([again], [_share(run, to)]))

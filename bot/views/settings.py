@@ -29,13 +29,14 @@ TITLES = {
     "seconds": later("Seconds"),
     "zone": later("Time zone"),
     "daily": later("Daily post"),
+    "hour": later("Post time"),
     "starters": later("Who may start"),
     "pictures": later("Pictures"),
 }
 _NOTES = {
     "target": later("For any other, send <code>/settings target 73</code>."),
     "zone": later("Pick your time now, or send <code>/settings zone Asia/Kathmandu</code>."),
-    "daily": later("I post the daily hand here at 8 each morning, with yesterday’s board."),
+    "daily": later("I post the daily hand here each day, with yesterday’s board."),
     "seconds": later("How long each hand of a match lasts."),
     "hands": later("How many hands a match has."),
 }
@@ -109,6 +110,8 @@ def value_title(name: str, value: str, to: Words) -> str:
             return modes.level_title(value, to)
         case "rules":
             return to.say(modes.RULES[value].title)
+        case "hour":
+            return f"{value}:00"
         case "mode":
             return modes.title(value, to)
     return value

@@ -9,6 +9,7 @@ _FILLER = later("typed: hands hand level mode")
 _MAKE = later("typed: make makes target")
 TYPED = {
     **{str(name): words.typed for name, words in (MODES | LEVELS | RULES).items() if words.typed},
+    "teams": later("typed: teams team"),
     # Translators: input. Each of these three follows a number, as in "90 seconds" or "3 cards".
     "seconds": later("typed: seconds second secs sec s"),
     "minutes": later("typed: minutes minute mins min"),

@@ -7,7 +7,7 @@ from tests.chat.play import right, text
 
 @pytest.fixture
 async def live(group, ann):
-    (deal,) = await ann.says("/play 1 2 3 4", to=group)
+    (deal,) = await ann.says("/play race 1 2 3 4", to=group)
     return deal
 
 
@@ -184,7 +184,7 @@ async def test_edits_never_score(live, group, bo):
 
 async def test_under_privacy_mode_the_deal_asks_for_a_reply(world, group, ann, bo):
     await world.set_privacy()
-    await ann.says("/play@twentyfour_bot", to=group)
+    await ann.says("/play@twentyfour_bot race", to=group)
     assert "replying to my message" in group.last_message.text
     assert await bo.says(right(group), to=group) == []
     await world.wait(90)
@@ -198,6 +198,6 @@ async def test_under_privacy_mode_the_deal_asks_for_a_reply(world, group, ann, b
 async def test_an_admin_bot_hears_everything_and_says_so(world, group, ann, bo):
     await world.set_privacy()
     await ann.makes_bot("administrator", group)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     assert "Type your answer" in group.last_message.text
     assert text(await bo.says(right(group), to=group)).startswith("✅")

@@ -23,9 +23,9 @@ from tests.standin import StandIn
 from tests.standin.world import Clock, World
 
 WHO = st.integers(0, 2)
-MATCHES = st.sampled_from(["2", "2 sealed", "2 all", "3 traps", "3 3 8 8"])
+MATCHES = st.sampled_from(["2", "2 race", "2 teams", "2 sealed", "2 all", "3 traps", "3 3 8 8"])
 RUNS = st.sampled_from(["/play", "/blitz", "/daily", "/play 1 2 3 4", "/challenge 1 2 3 4"])
-COMMANDS = st.sampled_from(["/skip", "/stop", "/hint", "/a none", "/top", "/me"])
+COMMANDS = st.sampled_from(["/skip", "/stop", "/pause", "/hint", "/a none", "/top", "/me"])
 AWARD = re.compile(r"(Ann|Bo|Cy)(?: got it in [^!]*!)? ([+−]\d+)")
 
 

@@ -1,5 +1,6 @@
 """Blitz: a run against the clock."""
 
+import solver
 from tests.chat.play import deals, right, solve_by_taps, text
 
 
@@ -14,12 +15,19 @@ async def test_a_blitz_across_a_restart(world, ann):
     await world.wait(74)
     assert "Blitz over" not in text(ann.chat.messages)
     await world.wait(1)
-    assert ann.chat.last_message.text == "⚡ Blitz over! Solved: 2 hands.\n🏅 A new personal best!"
+    over, missed = ann.chat.last_message.text.split("\n\nThe ones that got away:\n")
+    assert over == "⚡ Blitz over! Solved: 2 hands.\n🏅 A new personal best!"
+    hands = [deal.text.split("\n")[0].removeprefix("🃏 ") for deal in deals(ann.chat)]
+    assert [line.split(": ")[0] for line in missed.splitlines()] == [hands[1], hands[3]]
+    for hand, way in (line.split(": ") for line in missed.splitlines()):
+        assert solver.check(way, solver.read_hand(hand).cards)
 
     await ann.taps("Play again")
     await ann.says(right(ann.chat))
     await world.wait(200)
-    assert ann.chat.last_message.text == "⚡ Blitz over! Solved: 1 hand.\nYour best: 2 hands."
+    assert ann.chat.last_message.text.startswith(
+        "⚡ Blitz over! Solved: 1 hand.\nYour best: 2 hands."
+    )
     assert "Best blitz: 2 hands" in text(await ann.says("/me"))
 
 

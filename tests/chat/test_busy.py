@@ -38,7 +38,7 @@ def census(world):
 @pytest.mark.parametrize("lengths", [[3] * 10, [25, 3, 3, 4, 3, 3, 3, 18, 3, 3]])
 async def test_a_crowd_never_delays_a_result_or_a_deal(world, group, ann, lengths):
     players, rng = crowd(world, 30), random.Random(24)
-    await ann.says("/play 10", to=group)
+    await ann.says("/play race 10", to=group)
     for number, seconds in enumerate(lengths, 1):
         assert len(deals(group)) == number
         for _ in range(seconds):
@@ -54,7 +54,7 @@ async def test_a_crowd_never_delays_a_result_or_a_deal(world, group, ann, length
 
 
 async def test_hands_won_at_once_slow_the_deals_and_never_the_results(world, group, ann):
-    await ann.says("/play 15", to=group)
+    await ann.says("/play race 15", to=group)
     for number in range(1, 16):
         while len(deals(group)) < number:
             await world.wait(1)
@@ -65,7 +65,7 @@ async def test_every_topics_result_has_a_place_kept(world, ann):
     forum, players = world.group(forum=True), crowd(world, 30)
     topics = [await ann.opens_topic(forum) for _ in range(3)]
     for topic in topics:
-        await ann.says("/play", to=topic)
+        await ann.says("/play race", to=topic)
     for player in players:
         await player.says("/help", to=forum, after=1.8)
     for topic in topics:
@@ -74,7 +74,7 @@ async def test_every_topics_result_has_a_place_kept(world, ann):
 
 async def test_verdicts_are_merged(world, group, ann):
     players = crowd(world, 12)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     for player in players:
         await player.says(wrong(group), to=group, after=0.1)
     await world.wait(10)
@@ -86,7 +86,7 @@ async def test_verdicts_are_merged(world, group, ann):
 
 
 async def test_verdicts_are_dropped_when_their_hand_is_over(world, group, ann):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     for player in crowd(world, 12):
         await player.says(wrong(group), to=group, after=0.1)
     (result,) = await ann.says(right(group), to=group, after=0)
@@ -173,7 +173,7 @@ async def test_one_who_floods_a_group_does_not_spend_the_others_budget(world, gr
 
 
 async def test_one_who_floods_a_match_does_not_silence_its_verdicts(world, group, ann, bo):
-    await bo.says("/play", to=group)
+    await bo.says("/play race", to=group)
     pours(ann, "/help", 15, group)
     await bo.says(wrong(group), to=group, after=20)
     await world.wait(6)
@@ -182,7 +182,7 @@ async def test_one_who_floods_a_match_does_not_silence_its_verdicts(world, group
 
 @pytest.mark.parametrize("playing", [False, True])
 async def test_talk_is_no_flood(world, group, ann, playing):
-    await ann.says("/play" if playing else "hello", to=group)
+    await ann.says("/play race" if playing else "hello", to=group)
     pours(ann, "back in 5-10 min", 90, group)
     await world.settle()
     assert TOO_FAST not in text(group.messages)
@@ -198,7 +198,7 @@ async def test_a_backlog_is_no_flood(world, ann):
 
 
 async def test_a_flood_of_taps_is_told_once_and_costs_no_answer(world, group, ann):
-    (deal,) = await ann.says("/play", to=group)
+    (deal,) = await ann.says("/play race", to=group)
     taps = [world.telegram.tap(ann.user, deal, deal.buttons[0].data) for _ in range(90)]
     assert "✅" in text(await ann.says(right(group), to=group, after=0))
     assert sum(TOO_FAST in (tap.answer or "") for tap in taps) == 1
@@ -207,7 +207,7 @@ async def test_a_flood_of_taps_is_told_once_and_costs_no_answer(world, group, an
 async def test_a_chats_queue_is_bounded_and_keeps_the_deal(world, group, ann, monkeypatch):
     monkeypatch.setattr(queues, "QUEUE_HOLDS", 10)
     world.telegram.flood(group, 60)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     for player in crowd(world, 30):
         await player.says("/help", to=group, after=0)
     assert (await census(world)).outbox == 10

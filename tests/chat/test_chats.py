@@ -19,7 +19,7 @@ async def assert_nothing_is_left(world):
 async def test_the_game_settings_and_scores_follow_a_group_that_is_upgraded(world, ann, bo):
     group = world.group(kind="group")
     await ann.says("/settings deck 1-9", to=group)
-    await ann.says("/play 3 easy", to=group)
+    await ann.says("/play race 3 easy", to=group)
     await bo.says(right(group), to=group)
     await world.wait(5)
     answer = right(group)
@@ -34,7 +34,7 @@ async def test_the_game_settings_and_scores_follow_a_group_that_is_upgraded(worl
 async def test_an_upgrade_while_the_bot_is_down(world, ann, bo):
     group = world.group(kind="group")
     await world.restart(allowed_chats={group.id})
-    await ann.says("/play 2", to=group)
+    await ann.says("/play race 2", to=group)
     answer = right(group)
     async with world.down():
         await ann.upgrades(group)
@@ -57,11 +57,11 @@ async def test_a_sealed_match_follows_an_upgrade(world, ann, bo):
 
 @pytest.mark.parametrize("how", ["kicks_bot", "mutes_bot"])
 async def test_a_bot_that_is_removed_or_muted_leaves_nothing_stuck(world, group, ann, how):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await getattr(ann, how)(group)
     await assert_nothing_is_left(world)
     await ann.makes_bot("member", group)
-    assert "Hand 1 of 5" in text(await ann.says("/play", to=group))
+    assert "Hand 1 of 5" in text(await ann.says("/play race", to=group))
 
 
 async def test_a_group_that_removes_the_bot_gets_no_more_daily_posts(world, group, ann):
@@ -81,16 +81,16 @@ async def test_a_user_who_blocks_the_bot_can_come_back(world, ann):
 @pytest.mark.parametrize("how", ["closes_topic", "deletes"])
 async def test_a_topic_that_is_closed_or_deleted_ends_its_game(world, ann, how):
     topic = await ann.opens_topic(world.group(forum=True))
-    await ann.says("/play", to=topic)
+    await ann.says("/play race", to=topic)
     await getattr(ann, how)(topic)
     await assert_nothing_is_left(world)
 
 
 async def test_a_deleted_deal_or_answer_stops_nothing(world, group, ann, bo):
-    (deal,) = await ann.says("/play", to=group)
+    (deal,) = await ann.says("/play race", to=group)
     answer = right(group)
     await ann.deletes(deal)
-    assert "A match is on" in text(await bo.says("/play", to=group))
+    assert "A match is on" in text(await bo.says("/play race", to=group))
     async with world.down():
         await bo.says(answer, to=group)
         await ann.deletes(bo.last_said)
@@ -99,7 +99,7 @@ async def test_a_deleted_deal_or_answer_stops_nothing(world, group, ann, bo):
 
 async def test_where_photos_are_forbidden_the_deal_is_text(world, group, ann):
     group.photos_allowed = False
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await world.wait(1)
     assert group.last_message.photo is None
     assert text(await ann.says(right(group), to=group)).startswith("✅")
@@ -137,26 +137,26 @@ async def test_an_allowed_groups_players_are_served_for_its_games_alone(world, g
 
 
 async def test_an_anonymous_admin_runs_a_match_but_never_scores(world, group, ann, bo):
-    await bo.says("/play", to=group)
+    await bo.says("/play race", to=group)
     assert "can’t score" in text(await ann.says(right(group), to=group, mask="anonymous"))
     await world.wait(5)
     assert "One way" in text(await ann.says("/skip", to=group, mask="anonymous"))
     assert "Match over" in text(await ann.says("/stop", to=group, mask="anonymous"))
-    assert "🃏" in text(await ann.says("/play", to=group, mask="anonymous"))
+    assert "🃏" in text(await ann.says("/play race", to=group, mask="anonymous"))
     assert "Nobody has scored" in text(await bo.says("/top", to=group, after=5))
 
 
 @pytest.mark.parametrize("mask", ["channel", "linked channel", None])
 async def test_channels_and_bots_never_score_or_stop_a_match(world, group, ann, mask):
     outsider = world.person("Out", is_bot=mask is None)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     assert "Only whoever" in text(await outsider.says("/stop", to=group, mask=mask))
     assert "can’t score" in text(await outsider.says(right(group), to=group, mask=mask))
     assert "Nobody has scored" in text(await ann.says("/top", to=group, after=5))
 
 
 async def test_admin_rights_are_checked_when_they_are_used(world, group, ann, bo):
-    await bo.says("/play", to=group)
+    await bo.says("/play race", to=group)
     assert "One way" in text(await ann.says("/skip", to=group))
     await world.wait(5)
     ann.becomes("member", group)
@@ -164,7 +164,7 @@ async def test_admin_rights_are_checked_when_they_are_used(world, group, ann, bo
 
 
 async def test_an_admins_skip_that_is_overtaken_spares_the_next_hand(world, group, ann, bo):
-    await bo.says("/play", to=group)
+    await bo.says("/play race", to=group)
     async with world.down():
         await ann.says("/skip", to=group)
         await bo.says(right(group), to=group)
@@ -174,8 +174,8 @@ async def test_an_admins_skip_that_is_overtaken_spares_the_next_hand(world, grou
 
 async def test_old_foreign_and_made_up_buttons_change_nothing(world, group, ann, bo):
     other = world.group()
-    (foreign,) = await ann.says("/play", to=other)
-    (old,) = await ann.says("/play easy", to=group)
+    (foreign,) = await ann.says("/play race", to=other)
+    (old,) = await ann.says("/play race easy", to=group)
     await ann.says("/skip", to=group)
     await world.wait(5)
     cue = group.last_message.buttons[0].data.partition("|")[2]
@@ -204,7 +204,7 @@ async def test_old_foreign_and_made_up_buttons_change_nothing(world, group, ann,
 )
 async def test_names_stay_plain_text(world, group, ann, name):
     odd = world.person(name)
-    await ann.says("/play 1", to=group)
+    await ann.says("/play race 1", to=group)
     verdict = text(await odd.says(wrong(group), to=group))
     await odd.says(right(group), to=group)
     await world.wait(3)
@@ -219,7 +219,7 @@ async def test_names_stay_plain_text(world, group, ann, name):
 
 async def test_a_match_among_a_posts_comments_stays_there(world, group, ann, bo):
     comments = world.telegram.post_in_channel(group)
-    await ann.says("/play 2", to=comments)
+    await ann.says("/play race 2", to=comments)
     await world.wait(200)
     assert len(deals(comments)) == 2 and comments.messages == group.messages
     await bo.taps("Play again", on=comments)
@@ -232,7 +232,7 @@ async def test_an_upgrade_greets_nobody_and_keeps_the_menu_and_the_bots_rank(wor
     group = world.group(kind="group")
     await ann.makes_bot("administrator", group)
     await ann.says("/settings language es", to=group, after=5)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     before = len(group.messages)
     await ann.upgrades(group, join=join)
     await world.wait(10)
@@ -257,7 +257,7 @@ async def test_a_channels_direct_messages_are_passed_over(world, ann):
 
 
 async def test_our_own_inline_results_are_nobodys_answer(group, ann, bo):
-    await ann.says("/play 1 2 3 4", to=group)
+    await ann.says("/play race 1 2 3 4", to=group)
     await bo.says("/play 1 2 3 4")
     for result in await bo.asks_inline("1 2 3 8"):
         for chat in (group, bo.chat):
@@ -268,7 +268,7 @@ async def test_our_own_inline_results_are_nobodys_answer(group, ann, bo):
 async def test_what_is_forwarded_is_no_command_and_wins_nothing(world, group, ann, bo):
     await bo.says("/stop")
     stop = bo.last_said
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await ann.forwards(stop, to=group)
     assert len(group.messages) == 1
     await ann.says(right(group))
@@ -278,10 +278,10 @@ async def test_what_is_forwarded_is_no_command_and_wins_nothing(world, group, an
 
 async def test_an_unreadable_game_is_dropped_and_the_settings_stay(world, group, ann, bo):
     await ann.says("/settings deck 1-9", to=group)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     spoilt = func.replace(schema.chats.c.state, '"played":0', '"played":"some"')
     await world.app.database.run(lambda t: t.execute(update(schema.chats).values(state=spoilt)))
     assert "couldn’t read the game" in text(await bo.says(right(group), to=group))
     assert "Deck: 1-9" in text(await ann.says("/settings", to=group, after=30))
-    assert "🃏" in text(await ann.says("/play", to=group))
+    assert "🃏" in text(await ann.says("/play race", to=group))
     assert text(group.messages).count("couldn’t read") == 1

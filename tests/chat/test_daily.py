@@ -4,6 +4,8 @@ from datetime import datetime
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo
 
+import pytest
+
 import solver
 from tests.chat.play import cards, deals, right, text
 
@@ -93,7 +95,7 @@ async def test_a_look_up_of_the_days_cards_leaves_that_player_unranked(ann, bo, 
     await bo.says(f"/24 {cards(ann.chat)} = 5")
     result = await solve_daily(bo, after=1)
     assert "No rank today" in result and "Streak: 1 day" in result
-    assert "Nobody has scored" in text(await bo.says("/top", after=3))
+    assert "Solved: 0 hands" in text(await bo.says("/me", after=3))
     assert "number 2 of 2" in await solve_daily(cy, after=20)
 
 
@@ -105,7 +107,7 @@ async def test_a_morning_post_with_yesterdays_board(world, group, ann, bo, cy):
     await go_to(world, 3, 13, 7, 59)
     assert "Settings" in group.last_message.text
     await go_to(world, 3, 13, 8, 0)
-    assert "your name and time go on tomorrow’s board" in group.last_message.text
+    assert "your name, time and points go on the boards" in group.last_message.text
 
     await bo.taps("Play it", on=group)
     await bo.says(right(bo.chat), after=12)
@@ -158,3 +160,62 @@ async def test_the_days_hand_stays_though_dealing_changes(world, ann, bo, monkey
     assert bo.chat.hand == ann.chat.hand != (6, 6, 6, 6)
     await bo.says("/daily", after=24 * 3600)
     assert bo.chat.hand == (6, 6, 6, 6)
+
+
+async def play_by_the_button(person, group, after=10):
+    await person.taps("Play it", on=group)
+    await person.says(right(person.chat), after=after)
+
+
+async def test_the_daily_hand_scores_for_the_group_that_led_to_it(world, group, ann, bo, cy):
+    await ann.says("/daily", to=group)
+    await play_by_the_button(bo, group)
+    await solve_daily(cy)
+    await solve_daily(ann)
+    for _ in range(2):
+        await cy.taps("Play it", on=group, after=3)
+    board = text(await ann.says("/top week", to=group))
+    assert board.splitlines()[1:] == ["🥇 Bo · 4 points", "🥇 Cy · 4 points"]
+    assert "Solved: 1 hand." in text(await bo.says("/me", after=3))
+
+
+async def test_a_daily_hand_that_was_looked_up_scores_for_no_group(group, ann, bo):
+    await ann.says("/daily", to=group)
+    await bo.taps("Play it", on=group)
+    await bo.asks_inline(cards(bo.chat))
+    await bo.says(right(bo.chat))
+    assert "Nobody has scored" in text(await ann.says("/top", to=group))
+
+
+async def test_mondays_post_names_last_weeks_winners(world, group, ann, bo):
+    await ann.says("/settings daily on", to=group)
+    for _ in range(6):
+        await world.wait(24 * 3600)
+        assert "winners" not in group.last_message.text
+        await play_by_the_button(bo, group)
+    await world.wait(24 * 3600)
+    assert group.last_message.text.endswith("Last week’s winners\n🥇 Bo · 29 points")
+
+
+@pytest.mark.parametrize("hour", ["19", "19:00", "7pm", "19点"])
+async def test_the_hour_of_the_post_is_a_setting(world, group, ann, hour):
+    for setting in ("daily on", f"hour {hour}"):
+        await ann.says(f"/settings {setting}", to=group)
+    await world.wait(7 * 3600 - 60)
+    assert "📅" not in text(group.messages)
+    await world.wait(60)
+    assert "📅" in group.last_message.text
+
+
+async def test_after_a_week_with_no_players_the_post_stops_and_says_how_to_start(
+    world, group, ann, bo
+):
+    await ann.says("/settings daily on", to=group)
+    await world.wait(3 * 24 * 3600)
+    await play_by_the_button(bo, group)
+    await world.wait(30 * 24 * 3600)
+    assert text(group.messages).count("📅 Daily 24") == 3 + 7
+    assert "/settings daily on" in group.last_message.text
+    await ann.says("/settings daily on", to=group)
+    await world.wait(24 * 3600)
+    assert "📅 Daily 24" in group.last_message.text

@@ -105,7 +105,7 @@ async def tap(person, kind, chat=None):
 )
 async def test_a_whole_match(world, group, language, start, first, miss, end, points):
     girl, boy = speaker(world, language), speaker(world, language, "👦")
-    assert first in text(await girl.says(start, to=group))
+    assert first in text(await girl.says(f"{start} race", to=group))
     for _ in range(5):
         verdict = text(await boy.says(wrong(group), to=group, after=7))
         assert verdict.startswith("❌") and verdict.endswith(miss)
@@ -149,7 +149,7 @@ async def tour_of_asking(world, girl):
         assert await girl.says(command)
     for hand in ("1 1 1 1", "1.5 2 3", "1 2 ? 4", "7", "1 2 3 4 5 6 7 8 9", "1 2 3 4"):
         assert await girl.says(f"/24 {hand}")
-    for kind in ("LookUp|1 2 3 4=24|steps", "LookUp|1 2 3 4=24|ways", "Ask", "Top|week", "Top|s"):
+    for kind in ("LookUp|1 2 3 4=24|steps", "LookUp|1 2 3 4=24|ways", "Ask"):
         await tap(girl, kind)
     for query in ("", "8", "1 1 1 1", "8 3 8 3"):
         await girl.asks_inline(query)
@@ -204,13 +204,25 @@ async def tour_of_a_challenge(world, girl, boy):
 
 async def tour_of_matches(world, group, girl, boy):
     await girl.adds_bot(group)
-    for command in ("/help", "/blitz", "/daily", "/play 1 αβγ", "/play 1", "/play", "/hint"):
+    for command in ("/help", "/blitz", "/daily", "/play 1 αβγ", "/play 1 race", "/play", "/hint"):
         assert await girl.says(command, to=group, after=7)
     await boy.says("/skip", to=group, after=4)
     await tap(boy, "Hint", group)
-    await girl.says(f"/a {right(group)}", to=group)
+    await girl.says(f"/a {right(group)}", to=group, secret=False)
     await world.wait(10)
-    await tap(boy, "Top", group)
+    for board in ("Top", "Top|week", "Top|skill"):
+        await tap(boy, board, group)
+
+    await girl.says("/play 2 teams", to=group, after=10)
+    for kind in ("Side", "Pass"):
+        await tap(boy, kind, group)
+    for answer in (wrong(group), right(group), right(group)):
+        assert await girl.says(f"/a {answer}", to=group, secret=True)
+    await girl.says("/pause", to=group, after=4)
+    await world.wait(20)
+    await girl.says("/stop", to=group, after=4)
+    await girl.says("/play 1 countdown", to=group, after=30)
+    await world.wait(100)
 
     await girl.says("/play 1 all", to=group, after=10)
     for player in (girl, boy):
@@ -232,7 +244,7 @@ async def tour_of_matches(world, group, girl, boy):
 
     await tap(girl, "Play|race", group)
     await girl.says("/stop", to=group, after=4)
-    await girl.says("/play", to=group, after=4)
+    await girl.says("/play race", to=group, after=4)
     await world.wait(600)
     assert group.last_message.text.startswith("⏸")
 
@@ -282,7 +294,7 @@ async def all_say(world, people, words, chat=None):
 async def test_a_crowd_with_the_longest_names(world, group, language):
     first, *_ = everyone = crowd(world, language, 100)
 
-    await first.says("/play 2", to=group)
+    await first.says("/play race 2", to=group)
     await all_say(world, everyone[:30], wrong(group), group)
     await all_say(world, everyone[:10], right(group), group)
     await world.wait(10)
@@ -308,7 +320,7 @@ async def test_a_sealed_match_with_the_longest_names(world, group, language):
     await all_say(world, everyone, right(group))
     await world.wait(60)
     assert len(re.findall(r"(?m)^✅.*….* \+\d+$", text(group.messages[earlier:]))) == seats
-    for board in ("", "week", "skill"):
+    for board in ("", "week"):
         assert text(await first.says(f"/top {board}", to=group, after=4)).count("…") >= 10
 
 
@@ -496,7 +508,7 @@ async def test_look_ups_as_typed_on_a_chinese_phone(world, group):
     ],
 )
 async def test_answers_as_typed_on_a_chinese_phone(world, group, ann, answer):
-    await ann.says("/play 3 3 8 8", to=group)
+    await ann.says("/play race 3 3 8 8", to=group)
     assert text(await world.person("小明", "zh-hans").says(answer, to=group)).startswith("✅")
 
 

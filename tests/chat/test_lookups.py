@@ -78,7 +78,7 @@ async def test_an_impossible_hand_gets_the_closest_value(ann):
 
 @pytest.mark.parametrize("target", ["", " = 10"])
 async def test_the_live_hand_is_not_given_away_in_its_group(group, ann, bo, target):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     (reply,) = await bo.says(f"/24 {cards(group)}{target}", to=group)
     assert "in play here" in reply.text
     assert "=" not in reply.text
@@ -86,7 +86,7 @@ async def test_the_live_hand_is_not_given_away_in_its_group(group, ann, bo, targ
 
 async def test_an_old_reports_buttons_do_not_give_it_away_either(group, ann, bo):
     (report,) = await bo.says("/24 8 3 8 3", to=group)
-    await ann.says("/play 3 3 8 8", to=group)
+    await ann.says("/play race 3 3 8 8", to=group)
     assert "in play here" in await bo.taps("Steps", on=report)
     assert "1)" not in report.text
 
@@ -95,7 +95,7 @@ async def test_an_old_reports_buttons_do_not_give_it_away_either(group, ann, bo)
     "look", ["/24 {}", "{}", "/24 {} = 7", "/play {}", "/challenge {}", "inline", "other group"]
 )
 async def test_a_look_up_anywhere_voids_that_players_answer(world, group, ann, bo, look):
-    await ann.says("/play 2", to=group)
+    await ann.says("/play race 2", to=group)
     backwards = " ".join(cards(group).split()[::-1])
     if look == "inline":
         await bo.asks_inline(backwards)
@@ -111,7 +111,7 @@ async def test_a_look_up_anywhere_voids_that_players_answer(world, group, ann, b
 
 async def test_a_look_up_before_the_deal_costs_nothing(group, ann, bo):
     await bo.says("/24 3 3 8 8")
-    await ann.says("/play 3 3 8 8", to=group)
+    await ann.says("/play race 3 3 8 8", to=group)
     assert text(await bo.says("8/(3-8/3)", to=group)).startswith("✅")
 
 
@@ -161,7 +161,7 @@ async def test_inline_with_five_cards_or_no_way(ann):
 
 
 async def test_an_inline_solution_sent_to_the_group_voids_the_hand(group, ann, bo, cy):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     answer = right(group)
     await bo.picks((await bo.asks_inline(cards(group)))[0], to=group)
     assert "deal another" in group.last_message.text

@@ -3,6 +3,7 @@
 import pytest
 
 import solver
+from bot.game import dealing
 from bot.game.match import seats, traps
 from tests.chat.play import cards, deals, labels, right, solve_by_taps, text, wrong
 
@@ -24,11 +25,12 @@ async def test_a_sealed_match(world, group, ann, bo, cy):
     await cy.taps("Join", on=deals(group)[0])
     await cy.says(right(group))
     await world.wait(10)
-    assert "Bo has solved it" in text(group.messages)
+    assert "Solved: Bo" in text(group.messages)
     assert "= 24" not in text(group.messages)
 
-    await ann.taps("Give up")
     assert "= 24" not in text(ann.chat.messages)
+    await ann.taps("Give up")
+    assert "One way" in ann.chat.last_message.text
     assert "Bo got it in 9.0 s! +5\n✅ Cy got it in 17.0 s! +4" in group.last_message.text
     await world.wait(1)
     assert "You get 5 points" in bo.chat.last_message.text
@@ -169,7 +171,7 @@ async def test_a_traps_match(world, group, ann, bo, cy):
 
 
 def test_blind_claims_lose():
-    chance = traps.TRAP_CHANCE
+    chance = dealing.TRAP_CHANCE
     assert chance * traps.RIGHT_CLAIM + (1 - chance) * traps.WRONG_CLAIM < 0
 
 

@@ -68,7 +68,7 @@ def tries(world, *methods):
 
 @pytest.mark.parametrize("down_for", [100, 20 * 3600])
 async def test_an_answer_sent_in_time_counts(world, group, ann, bo, down_for):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     async with world.down():
         await bo.says(right(group), to=group, after=89)
         await world.wait(down_for)
@@ -77,7 +77,7 @@ async def test_an_answer_sent_in_time_counts(world, group, ann, bo, down_for):
 
 
 async def test_an_answer_sent_too_late_does_not(world, group, ann, bo):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     async with world.down():
         await bo.says(right(group), to=group, after=92)
     assert "⏰" in text(group.messages)
@@ -85,7 +85,7 @@ async def test_an_answer_sent_too_late_does_not(world, group, ann, bo):
 
 
 async def test_deadlines_wait_for_the_whole_backlog(world, group, ann, bo, cy):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await world.stop()
     for _ in range(250):
         await cy.says("hello", to=group, after=0.1)
@@ -99,7 +99,7 @@ async def test_deadlines_wait_for_the_whole_backlog(world, group, ann, bo, cy):
 
 
 async def test_a_tap_in_the_backlog_does_not_spoil_the_answer_after_it(world, group, ann, bo):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     async with world.down():
         await bo.taps("Hint", on=group)
         await bo.says(right(group), to=group)
@@ -108,7 +108,7 @@ async def test_a_tap_in_the_backlog_does_not_spoil_the_answer_after_it(world, gr
 
 
 async def test_a_long_outage_ends_with_the_result_and_a_pause(world, group, ann, bo):
-    (deal,) = await ann.says("/play", to=group)
+    (deal,) = await ann.says("/play race", to=group)
     async with world.down():
         for _ in range(60):
             await bo.says(wrong(group), to=group)
@@ -120,7 +120,7 @@ async def test_a_long_outage_ends_with_the_result_and_a_pause(world, group, ann,
 
 async def test_no_hand_is_dealt_into_an_empty_room(world, group, ann):
     empty = world.group()
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await ann.says(right(group), to=group)
     async with world.down():
         await ann.says("/play", to=empty)
@@ -131,7 +131,7 @@ async def test_no_hand_is_dealt_into_an_empty_room(world, group, ann):
 
 
 async def test_a_verdict_that_was_unsent_at_the_crash_is_not_sent_hours_later(world, group, ann):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     world.telegram.flood(group, 30)
     await ann.says(wrong(group), to=group)
     await world.stop()
@@ -179,7 +179,7 @@ async def test_a_hand_lasts_as_long_on_a_host_whose_clock_is_wrong(
 ):
     world.fast_by = fast_by
     await world.restart()
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await world.wait(89)
     assert "⏰" not in text(group.messages)
     await world.wait(3)
@@ -226,7 +226,7 @@ async def test_a_failed_send_is_tried_again_ever_less_often(world, ann, fault):
 
 async def test_a_deal_whose_answer_was_lost_is_repeated_but_scored_once(world, group, ann):
     world.telegram.fail(Fault.TIMEOUT_AFTER, "sendPhoto")
-    await ann.says("/play easy", to=group)
+    await ann.says("/play race easy", to=group)
     await ann.says(right(group), to=group)
     assert len({deal.text for deal in deals(group)}) == 1
     assert "Ann · 3 points" in text(await ann.says("/top", to=group, after=4))
@@ -234,14 +234,14 @@ async def test_a_deal_whose_answer_was_lost_is_repeated_but_scored_once(world, g
 
 async def test_a_hands_clock_starts_when_its_deal_gets_through(world, group, ann):
     world.telegram.flood(group, 61)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await world.wait(149)
     assert "✅" in text(await ann.says(right(group), to=group, after=0.5))
 
 
 async def test_a_deal_that_waits_too_long_pauses_the_match(world, group, ann):
     world.telegram.flood(group, 600)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await world.wait(3600)
     assert [message.text[0] for message in group.messages] == ["⏸"]
     await ann.taps("Go on", on=group)
@@ -250,7 +250,7 @@ async def test_a_deal_that_waits_too_long_pauses_the_match(world, group, ann):
 
 async def test_a_deal_that_arrived_unrecorded_can_be_won_during_the_outage(world, group, ann):
     world.telegram.fail(Fault.TIMEOUT_AFTER, "sendPhoto")
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await world.stop()
     await ann.says(right(group), to=group)
     await world.wait(3600)
@@ -262,7 +262,7 @@ async def test_a_deal_that_arrived_unrecorded_can_be_won_during_the_outage(world
 
 async def test_a_picture_that_never_gets_through_is_left_out(world, group, ann):
     world.telegram.fail(Fault.TIMEOUT_BEFORE, "sendPhoto", times=math.inf)
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await world.wait(5)
     assert [deal.photo for deal in deals(group)] == [None]
 
@@ -274,7 +274,7 @@ async def test_only_telegrams_own_error_counts_as_its_word(world, group, ann, bo
     with pytest.raises(TelegramError) as outage:
         await world.restart()
     assert is_passing(outage.value)
-    await ann.says("/play 3 3 8 8", to=group)
+    await ann.says("/play race 3 3 8 8", to=group)
     await bo.says("8/(3-8/3)", to=group)
     await world.wait(1)
     assert [message.text[0] for message in group.messages] == ["🃏", "✅"]
@@ -291,7 +291,7 @@ async def test_a_held_send_is_waited_for_and_repeated_once_at_most(world, ann, s
 
 async def test_a_refused_admin_check_is_settled_by_the_list_of_admins(world, group, ann, bo, cy):
     group.hides_members = True
-    await bo.says("/play", to=group)
+    await bo.says("/play race", to=group)
     assert "Only whoever started" in text(await cy.says("/stop", to=group))
     assert "One way" in text(await ann.says("/skip", to=group))
 
@@ -320,7 +320,7 @@ async def test_being_logged_out_is_explained(world):
 
 
 async def test_an_admin_check_is_not_retried_for_ever(world, group, ann, bo, impatient):
-    await bo.says("/play", to=group)
+    await bo.says("/play race", to=group)
     world.telegram.fail(Fault.SERVER_ERROR, "getChatMember", times=3)
     assert "One way" in text(await ann.says("/skip", to=group))
     world.telegram.fail(Fault.SERVER_ERROR, "getChatMember", times=math.inf)
@@ -335,7 +335,7 @@ async def test_one_failed_call_does_not_keep_the_bot_from_starting(world, ann):
 
 @pytest.mark.parametrize(("outage", "timed_out"), [(200, False), (400, True)])
 async def test_deadlines_wait_for_polling_but_not_for_ever(world, group, ann, outage, timed_out):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     world.telegram.fail(Fault.DROPPED, "getUpdates")
     with pytest.raises(TelegramError):
         await world.settle()
@@ -345,7 +345,7 @@ async def test_deadlines_wait_for_polling_but_not_for_ever(world, group, ann, ou
 
 
 async def test_health_recovers_when_a_failing_reply_is_no_longer_wanted(world, group, ann):
-    await ann.says("/play 1", to=group)
+    await ann.says("/play race 1", to=group)
     world.telegram.fail(Fault.SERVER_ERROR, "sendMessage", times=math.inf)
     await ann.says(wrong(group), to=group)
     await world.wait(70)
@@ -416,7 +416,7 @@ async def test_a_stored_request_that_cannot_be_read_is_passed(world, ann, body):
 
 
 async def test_a_chat_that_cannot_be_read_holds_up_no_other(world, group, ann, bo):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await sql(world, update(schema.chats).values(state="{"))
     world.telegram.say(ann.user, right(group), group)
     world.telegram.say(bo.user, "/24 8 3 8 3")
@@ -430,7 +430,7 @@ async def test_a_chat_that_cannot_be_read_holds_up_no_other(world, group, ann, b
 
 async def test_only_results_stay_in_the_database(world, group, ann, bo):
     await ann.says("/24 8 3 8 3")
-    await ann.says("/play 1", to=group)
+    await ann.says("/play race 1", to=group)
     await bo.says(right(group), to=group)
     await world.wait(100)
     passing = (schema.inbox, schema.outbox, schema.updates, schema.lookups)

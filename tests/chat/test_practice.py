@@ -156,3 +156,32 @@ async def test_the_pad_works_without_pictures(ann):
     await press(ann, deal, 2)
     assert deal.photo is None
     assert labels(deal)[2] == "[ 3 ]"
+
+
+async def test_all_ways_alone(world, ann):
+    (deal,) = await ann.says("/play all")
+    first, second, *rest = ways = solver.solutions(ann.chat.hand)
+    assert f"{len(ways)} ways" in deal.text
+    assert f"{len(ways) - 1} ways left" in text(await ann.says(str(first)))
+    await world.restart()
+    assert "already" in text(await ann.says(str(first)))
+    await ann.says(str(second))
+    shown = text(await ann.says("/skip", after=3))
+    assert all(way.pretty() in shown for way in rest) and first.pretty() not in shown
+    for way in solver.solutions(ann.chat.hand):
+        await ann.says(str(way), after=2)
+    assert "Hand 3" in ann.chat.last_message.text
+    assert "Solved: 1 of 2" in text(await ann.says("/stop", after=3))
+
+
+async def test_traps_alone(ann):
+    await ann.says("/play 12 traps")
+    assert "no hints" in text(await ann.says("/hint"))
+    impossible = 0
+    for _ in range(12):
+        assert not any(level in ann.chat.last_message.text for level in ("Easy", "Medium", "Hard"))
+        possible, before = solver.solvable(ann.chat.hand), len(ann.chat.messages)
+        await ann.taps("No way", after=3)
+        assert ann.chat.messages[before].text.startswith("One way" if possible else "✅")
+        impossible += not possible
+    assert 0 < impossible < 12 and f"Solved: {impossible} of 12" in ann.chat.last_message.text

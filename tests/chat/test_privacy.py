@@ -28,7 +28,7 @@ async def forget(person):
 
 
 async def test_a_groups_talk_is_never_stored(world, group, ann, bo):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     before = await everything_stored(world)
     for talk in ("call me on 555-123-4567", "555-123-4567", "my pin is 1 2 3 4", "hello", "2-1"):
         world.telegram.say(bo.user, talk, group)
@@ -47,7 +47,7 @@ async def test_forget_deletes_a_user_everywhere(world, group, ann, bo):
     await ann.taps("Play it")
     await ann.says("/skip")
     for hands in (2, 3):  # one match that is over, and one that is not
-        await zed.says(f"/play {hands}", to=group, after=60)
+        await zed.says(f"/play race {hands}", to=group, after=60)
         await zed.says(right(group), to=group)
         await world.wait(5)
         await bo.says(right(group), to=group)
@@ -63,7 +63,7 @@ async def test_forget_deletes_a_user_everywhere(world, group, ann, bo):
 
 
 async def starts_it(world, group, zed, bo):
-    await zed.says("/play 3", to=group)
+    await zed.says("/play race 3", to=group)
 
 
 async def wins_the_hand_before(world, group, zed, bo):
@@ -137,7 +137,7 @@ async def test_forget_needs_that_users_own_tap(group, ann, bo):
 
 
 async def test_being_forgotten_does_not_undo_a_look_up(group, ann, bo):
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     await bo.says(cards(group))
     await forget(bo)
     assert "can’t score" in text(await bo.says(right(group), to=group))
@@ -178,7 +178,7 @@ async def test_forget_buys_no_second_go(world, ann, bo, last_move):
 async def test_forget_lifts_no_look_up_however_many_there_were(world, group, ann, bo):
     world.paced = False
     await world.restart()
-    await ann.says("/play", to=group)
+    await ann.says("/play race", to=group)
     for hand in (cards(group), *(f"0 {n}" for n in range(250))):
         world.telegram.ask_inline(bo.user, hand)
     await forget(bo)

@@ -20,7 +20,7 @@ async def test_a_groups_settings_shape_its_matches(world, group, ann, bo):
     assert group.messages == [page]
     await world.restart()
 
-    (deal,) = await bo.says("/play", to=group)
+    (deal,) = await bo.says("/play race", to=group)
     assert "Hand 1 of 3 · Medium" in deal.text and "Make 36 in 30 s" in deal.text
     assert len(group.hand) == 5 and max(group.hand) <= 9
     assert deal.photo is None
@@ -48,8 +48,8 @@ async def test_only_admins_change_a_groups_settings(group, ann, bo):
 
 async def test_who_may_start(group, ann, bo):
     await ann.says("/settings starters admins", to=group)
-    assert "admins" in text(await bo.says("/play", to=group))
-    assert "🃏" in text(await ann.says("/play", to=group))
+    assert "admins" in text(await bo.says("/play race", to=group))
+    assert "🃏" in text(await ann.says("/play race", to=group))
 
 
 async def test_private_settings_shape_practice_and_look_ups(ann):

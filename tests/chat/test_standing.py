@@ -1,12 +1,15 @@
 """/top and /me."""
 
+from sqlalchemy import select
+
+from bot.storage.schema import ratings
 from bot.views.pictures import Chart
 from bot.views.pictures.draw import draw
 from tests.chat.play import labels, press, right, text
 
 
 async def play_match(world, group, winners, others=()):
-    await winners[0].says(f"/play {len(winners)} easy", to=group, after=60)
+    await winners[0].says(f"/play race {len(winners)} easy", to=group, after=60)
     for winner in winners:
         for other in others:
             await other.says("/a 1+1", to=group)
@@ -33,15 +36,27 @@ async def test_your_own_place_shows_however_far_down(world, group, ann):
     assert lines[-2:] == ["⋮", "13. Ann · 3 points"]
 
 
-async def test_skill_moves_only_in_matches_of_two_or_more(world, group, ann, bo):
+async def test_the_skill_board_explains_itself_and_waits_for_five_matches(world, group, ann, bo):
+    async def board():
+        title, *places, why = text(await ann.says("/top skill", to=group)).splitlines()
+        assert "Skill" in title and "after 5 matches of two or more" in why
+        return {line.split()[1]: int(line.split()[-1]) for line in places}
+
     await play_match(world, group, [ann])
-    assert "two or more" in text(await ann.says("/top skill", to=group))
+    for _ in range(5):
+        assert await board() == {}
+        await play_match(world, group, [bo], others=[ann])
+    first = await board()
+    assert list(first) == ["Bo", "Ann"]
     await play_match(world, group, [bo], others=[ann])
-    first = text(await ann.says("/top skill", to=group)).splitlines()[1:]
-    assert [line.split()[1] for line in first] == ["Bo", "Ann"]
-    await play_match(world, group, [bo], others=[ann])
-    second = text(await ann.says("/top skill", to=group)).splitlines()[1:]
-    assert int(second[0].split()[-1]) > int(first[0].split()[-1])
+    assert (await board())["Bo"] > first["Bo"]
+
+
+async def test_the_chart_waits_for_a_second_week_and_in_private_top_is_me(ann):
+    await ann.says("/play")
+    await ann.says(right(ann.chat))
+    (me,), (top,) = await ann.says("/me", after=3), await ann.says("/top", after=3)
+    assert me.photo is None and top.text == me.text
 
 
 async def test_the_standings_button_leaves_the_podium_alone(world, group, ann):
@@ -57,13 +72,14 @@ async def test_me(world, group, ann):
     for seconds in (5, 30, 12, 40, 20, 25, 7, 9, 11):
         await ann.says(right(ann.chat), after=seconds)
     await world.wait(14 * 24 * 3600)
-    await ann.says("/play expert", to=group)
+    await ann.says("/play race expert", to=group)
     await ann.says(right(group), to=group, after=60)
     (me,) = await ann.says("/me")
-    assert me.text.splitlines()[1:7] == [
+    assert me.text.splitlines()[1:8] == [
         "Solved: 10 hands.",
         "Easy: 9 · typically 12.0 s · best 5.0 s",
         "Expert: 1 · typically 60.0 s · best 60.0 s",
+        "On your own: 27 points.",
         "🎖 10 hands solved",
         "🎖 An expert hand",
         "🎖 Under ten seconds",
@@ -73,10 +89,11 @@ async def test_me(world, group, ann):
 
 
 async def test_a_hand_of_ones_own_moves_no_rating(world, group, ann, bo, cy):
-    await ann.says("/play 3 3 8 8", to=group)
+    await ann.says("/play race 3 3 8 8", to=group)
     await cy.says("8+8+3+3", to=group)
     await bo.says("8/(3-8/3)", to=group)
-    assert "two or more" in text(await ann.says("/top skill", to=group, after=10))
+    await world.wait(10)
+    assert await world.app.database.run(lambda t: t.execute(select(ratings)).all()) == []
 
 
 async def test_a_hand_solved_with_hints_is_worth_a_point_but_sets_no_time(ann):
@@ -86,7 +103,7 @@ async def test_a_hand_solved_with_hints_is_worth_a_point_but_sets_no_time(ann):
             await press(ann, deal, key)
         await ann.taps("Hint")
     await ann.says(right(ann.chat))
-    assert "Ann · 1 point" in text(await ann.says("/top", after=5))
+    assert "On your own: 1 point" in text(await ann.says("/top", after=5))
     assert "Easy: 1 · typically – · best –" in text(await ann.says("/me"))
 
 

@@ -22,7 +22,7 @@ async def deal(server, words):
     """A new group, once its first hand is on the table."""
     telegram = server.telegram
     group = telegram.group()
-    telegram.say(telegram.user("Host"), f"/play {words}", group)
+    telegram.say(telegram.user("Host"), f"/play race {words}", group)
     await server.until(lambda: deals(group), 60)
     return group
 

@@ -35,7 +35,7 @@ def replies(telegram, user):
 
 async def test_a_match_is_played_to_its_end_across_a_kill(server, telegram, bot):
     group, ann, bo = telegram.group(), telegram.user("Ann"), telegram.user("Bo")
-    telegram.say(ann, "/play 2 easy", group)
+    telegram.say(ann, "/play race 2 easy", group)
     await server.until(lambda: deals(group))
     telegram.say(ann, right(group), group)
     await server.until(lambda: "Hand 2 of 2" in group.last_message.text)

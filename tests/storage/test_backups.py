@@ -31,7 +31,7 @@ def twentyfour(database_url, tmp_path, monkeypatch, capsysbinary):
 @pytest.fixture
 async def played(world, group, ann):
     """One hand has been won, and the second is on the table."""
-    await ann.says("/play 2 easy", to=group)
+    await ann.says("/play race 2 easy", to=group)
     await world.person("小明 🃏\u2028'\"\\").says(right(group), to=group)
     await world.wait(5)
 

@@ -94,7 +94,7 @@ async def make_sample(path):
     (deal,) = await bo.says("/play 1 2 3 4", after=3)
     for key in (0, "*", 1):
         await press(bo, deal, key)
-    await ann.says("/play 2 easy", to=group)
+    await ann.says("/play race 2 easy", to=group)
     await bo.says(right(group), to=group)
     await world.wait(5)
     world.telegram.fail(Fault.SERVER_ERROR, method="sendMessage", times=math.inf)

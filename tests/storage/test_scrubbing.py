@@ -32,7 +32,7 @@ def files_with_the_name(tmp_path):
 @pytest.fixture
 async def zed(world, group, files_with_the_name):
     zed = world.person(NAME)
-    await zed.says("/play 5", to=group)
+    await zed.says("/play race 5", to=group)
     await zed.says(right(group), to=group)
     await pass_seconds(world, 10)
     await zed.says("/play")

@@ -105,7 +105,8 @@ async def test_what_was_waiting_is_done(upgraded, telegram):
     assert "deleted" in text(chats.val.chat.messages)
     assert len(chats.five.hand) == 5
     menus = [call.params for call in telegram.calls if call.method == "setMyCommands"]
-    assert any(str(chats.ming.id) in str(menu["scope"]) for menu in menus)
+    ming = [str(menu["commands"]) for menu in menus if str(chats.ming.id) in str(menu["scope"])]
+    assert len(ming) == 2  # the one that was waiting, and one with today's commands
     assert "Deck: 1-10" in text(await chats.ann.says("/settings", to=chats.small))
     await world.wait(200)
     assert "Time’s up" in chats.news(chats.busy)  # its clock starts when its deal is known to show
@@ -185,7 +186,7 @@ async def test_scores_and_settings_are_kept(upgraded):
         await world.wait(5)
         await chats.bo.says(right(group), to=group)
         await world.wait(30)
-        assert "Bo got it" in chats.news(group)
+        assert "Solved: Bo" in chats.news(group)
     await world.wait(24 * HOUR)
     assert chats.news(club).count("Daily 24 · 2027-03-02") == 1
 

@@ -113,7 +113,7 @@ async def test_inline_results_can_be_sent(enter):
 
 
 async def test_privacy_mode_lets_only_replies_and_commands_through(enter):
-    await enter(":group", ":wait 2", ":privacy on", "/play 3 3 8 8", ":as Bo")
+    await enter(":group", ":wait 2", ":privacy on", "/play race 3 3 8 8", ":as Bo")
     unheard = await enter("8/(3-8/3)")
     assert "privacy mode" in unheard and "✅" not in unheard
     assert "✅" in await enter(":reply 8/(3-8/3)")

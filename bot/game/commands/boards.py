@@ -38,6 +38,7 @@ class Profile(News):
     player: Player
     solved: int
     levels: list[LevelLine]
+    points: int  # from playing alone
     streak: int
     blitz: int
     weeks: list[tuple[date, float | None]]  # each Monday, and that week's typical time
@@ -45,6 +46,9 @@ class Profile(News):
 
 def top(asked: Top, ctx: Context) -> Events:
     chat, user = ctx.chat, ctx.person.id
+    if chat.private:  # a board of one is no board
+        yield from me(ctx)
+        return
     if asked.board == "skill":
         places = ctx.history.skill_board(chat.id, user)
     else:
@@ -66,8 +70,9 @@ def me(ctx: Context) -> Events:
     today = ctx.history.chat(user).day(ctx.now)
     streak = daily.streak(user, today, ctx) or daily.streak(user, today - daily.DAY, ctx)
     blitz = max((n for game, n in ctx.history.bests(user).items() if "blitz" in game), default=0)
+    points = sum(int(place.score) for place in ctx.history.board(user, ALL_TIME, user))
     solved = sum(count for count, _ in totals.values())
-    yield Profile(ctx.person.player, solved, levels, streak, blitz, _weeks(solves, ctx))
+    yield Profile(ctx.person.player, solved, levels, points, streak, blitz, _weeks(solves, ctx))
 
 
 def _typical(solves: Sequence[Solve]) -> float | None:

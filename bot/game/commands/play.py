@@ -8,6 +8,7 @@ from bot.game import dealing
 from bot.game.commands import challenge, daily, lookup, results, sheet
 from bot.game.match import flow as match_flow
 from bot.game.match.mode import Match, Stage
+from bot.game.match.party import Party
 from bot.game.match.race import Race
 from bot.game.model.actions import Export, Join, ListChallenges, Results
 from bot.game.model.context import Context
@@ -48,7 +49,7 @@ def _alone(choice: Choice, ctx: Context) -> Events:
     live = ctx.game
     if choice == Choice() and isinstance(live, Run) and live.round and live.is_current(ctx):
         yield solo_flow.RunDeal(live)
-    elif options.mode not in SOLO_MODES:
+    elif options.mode not in SOLO_MODES or choice.teams:
         yield Note.GROUPS_ONLY
     elif ctx.stale and SOLO_MODES[options.mode].timed:
         yield Note.NO_GAME
@@ -85,6 +86,10 @@ def _start_match(mode: type[Match], choice: Choice, ctx: Context) -> Events:
         mode = mode if mode.suits(own) else Race
         # If the hand is spoiled, another is dealt. Only the chat's settings surely have one.
         options = replace(usual, mode=mode.name, hands=1, seconds=options.seconds)
+    if options.teams and not mode.keeps_ways:  # in the others, a few quick players take all
+        if choice.mode:
+            raise Refused(Note.TEAMS_NEED_EVERYONE)
+        mode, options = Party, replace(options, mode=Party.name)
     if isinstance(ctx.game, Match):
         yield from match_flow.finish(ctx.game, ctx, quietly=True)
     yield from match_flow.start(mode, options, own, ctx)

@@ -13,7 +13,7 @@ from bot.game.model.actions import Configure
 from bot.game.model.chat import Chat, ChatSettings
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
-from bot.game.model.options import LEVELS, SIZES, HouseRules
+from bot.game.model.options import LEVELS, SECONDS, SIZES, HouseRules
 from bot.game.modes import MATCH_MODES
 from solver import Deck
 
@@ -27,7 +27,7 @@ _OFFSET = re.compile(
     r"(?:[:.]?(?P<minutes>00|15|30|45)|[.,](?P<part>0|25|5|75))?"
 )
 GREETING = "greeting"  # the language, as set from there
-IN_GROUPS_ONLY = ("mode", "hands", "seconds", "daily", "starters")
+IN_GROUPS_ONLY = ("mode", "hands", "seconds", "daily", "hour", "starters")
 _DEALING = ("deck", "target", "size", "level", "rules", "mode")
 
 
@@ -61,6 +61,7 @@ def choices() -> dict[str, dict[str, Any]]:
         "seconds": named(30, 45, 60, 90, 120, 180, 300),
         "zone": named(*ZONES.split()),
         "daily": switch,
+        "hour": named(*range(24)),
         "starters": named("anyone", "admins"),
         "pictures": switch,
     }
@@ -89,7 +90,7 @@ def configure(action: Configure, ctx: Context) -> Events:
         _require_hands(settings, ctx)
     topic = ctx.request.topic if name == "daily" else ctx.chat.morning_topic
     yield replace(ctx.chat, settings=settings, morning_topic=topic)
-    if name in ("daily", "zone"):
+    if name in ("daily", "hour", "zone"):
         yield from daily.schedule_post(ctx)
     yield SettingsPage(changed=action.name)
 
@@ -115,6 +116,13 @@ def _typed(name: str, text: str) -> str | int | None:
     match name:
         case "language" if re.fullmatch(r"[A-Za-z_]{2,12}", text):
             return text
+        case "hour" if found := re.fullmatch(
+            r"(\d\d?)(?:[:.]00)?\s*(?:([ap])\.?m\.?|[h点點时時])?", text
+        ):
+            hour = int(found[1]) % 12 + 12 * (found[2] == "p") if found[2] else int(found[1])
+            return hour if int(found[1]) <= (12 if found[2] else 23) else None
+        case "seconds" if text.isdecimal() and int(text) in SECONDS:
+            return int(text)
         case "zone":
             return _offset(text) or _zones().get(text.lower().replace(" ", "_"))
         case "target" if text.isdecimal() and int(text) <= solver.MAX_TARGET:

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.dealing import Draw
-from bot.game.match.mode import Facts, Match
+from bot.game.dealing import WAYS_TO_FIND, Draw
+from bot.game.match.mode import Match
 from bot.game.match.round import Find
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News
-from bot.game.model.puzzle import Puzzle
+from bot.game.model.puzzle import Facts, Puzzle
 from solver import Expression
-
-WAYS = (3, 8)
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class AllWays(Match):
 
     @classmethod
     def narrow(cls, draw: Draw, ctx: Context) -> Draw:
-        return replace(draw, ways=WAYS)
+        return replace(draw, ways=WAYS_TO_FIND)
 
     def facts(self, puzzle: Puzzle) -> Facts:
         return replace(super().facts(puzzle), ways=puzzle.count)

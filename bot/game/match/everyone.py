@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.game.match.mode import Match
 from bot.game.match.round import Award, Find
-from bot.game.model.chat import Player
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News
 
@@ -15,7 +14,8 @@ OWN_WAY_BONUS = 2
 
 @dataclass(frozen=True)
 class HasSolved(News):
-    player: Player
+    match: Match
+    find: Find
 
 
 class EveryoneScores(Match):
@@ -28,8 +28,7 @@ class EveryoneScores(Match):
         return False  # that way is worth half from now on
 
     def found(self, find: Find, ctx: Context) -> Events:
-        if find.scores:
-            yield HasSolved(find.player)
+        yield HasSolved(ctx.game if isinstance(ctx.game, Match) else self, find)
 
     def awards(self, ctx: Context) -> list[Award]:
         round = self.live
@@ -37,7 +36,7 @@ class EveryoneScores(Match):
         own = [find for find in finds if not round.is_copy(find)]
         finders, speed = (
             Counter(find.first for find in own),
-            dict(zip(own, SPEED_BONUS, strict=False)),
+            dict(zip(own, SPEED_BONUS * self.options.speed_bonus, strict=False)),
         )
         if round.puzzle.is_countdown:  # which has its own points, and no bonuses
             return [round.award(find) for find in finds]

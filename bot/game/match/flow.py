@@ -26,6 +26,7 @@ class Ending(Enum):
     TIME = auto()
     SKIPPED = auto()
     SPOILED = auto()  # by a right answer from someone who cannot score
+    PAUSED = auto()  # before anyone had scored, so the hand is not counted
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class HandOver(News):
 @dataclass(frozen=True)
 class Paused(News):
     match: Match
+    asked: bool  # or else it has gone quiet
 
 
 @dataclass(frozen=True)
@@ -95,12 +97,12 @@ def go_on(match: Match, ctx: Context) -> Events:
         yield from close(match, Ending.TIME, ctx)
     elif match.stage is not Stage.PLAYING:
         yield from finish(match, ctx, quietly=True)
-    elif match.stopping:
+    elif match.then == "stop":
         yield from finish(match, ctx)
     elif match.played >= match.options.hands:
         anyone_behind = match.previous and match.previous.behind
         yield from finish(match, ctx, quietly=not (match.counts or anyone_behind))
-    elif match.silences >= SILENT_HANDS or ctx.stale:
+    elif match.then or match.silences >= SILENT_HANDS or ctx.stale:
         yield from pause(match, ctx)
     else:
         yield from deal(match, ctx)
@@ -145,7 +147,7 @@ def close(match: Match, ending: Ending, ctx: Context) -> Events:
         cue=ctx.token(),
         round=None,
         previous=round,
-        played=match.played + (ending is not Ending.SPOILED),
+        played=match.played + (ending not in (Ending.SPOILED, Ending.PAUSED)),
         silences=0 if round.heard else match.silences + 1,
     )
     yield from _wait(match, _next_step(match, ctx), ctx)
@@ -154,9 +156,10 @@ def close(match: Match, ending: Ending, ctx: Context) -> Events:
 
 
 def pause(match: Match, ctx: Context) -> Events:
-    match = replace(match, stage=Stage.PAUSED, cue=ctx.token(), round=None, silences=0)
+    asked = match.then == "pause"
+    match = replace(match, stage=Stage.PAUSED, cue=ctx.token(), round=None, silences=0, then=None)
     yield from _wait(match, ctx.now + PAUSE_WAITS, ctx)
-    yield Paused(match)
+    yield Paused(match, asked)
 
 
 def finish(match: Match, ctx: Context, quietly: bool = False) -> Events:
@@ -174,7 +177,7 @@ def _wait(match: Match, until: float, ctx: Context) -> Events:
 
 
 def _next_step(match: Match, ctx: Context) -> float:
-    if ctx.stale or match.stopping or match.silences >= SILENT_HANDS:
+    if ctx.stale or match.then or match.silences >= SILENT_HANDS:
         return ctx.request.at  # at once, and as stale as this request
     return ctx.now + (BEFORE_STANDINGS if match.played >= match.options.hands else BETWEEN_HANDS)
 

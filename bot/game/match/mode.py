@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from bot.game import scoring
 from bot.game.dealing import Draw
@@ -12,8 +12,7 @@ from bot.game.model.actions import Action, Hint
 from bot.game.model.chat import Game, Origin
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note
-from bot.game.model.options import AnyLevel
-from bot.game.model.puzzle import Puzzle
+from bot.game.model.puzzle import Facts, Puzzle
 from bot.game.model.requests import Role
 from solver import Expression
 
@@ -22,15 +21,6 @@ class Stage(StrEnum):
     LOBBY = auto()
     PLAYING = auto()
     PAUSED = auto()
-
-
-@dataclass(frozen=True)
-class Facts:
-    """What a deal tells of its hand, besides the cards and the target."""
-
-    level: AnyLevel | None = None
-    points: int | None = None
-    ways: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +40,7 @@ class Match(Game):
     roster: Roster = field(default_factory=Roster)
     fastest: Find | None = None
     silences: int = 0  # hands in a row
-    stopping: bool = False  # when this hand is over
+    then: Literal["pause", "stop"] | None = None  # when this hand is over
 
     @property
     def live(self) -> MatchRound:
@@ -78,7 +68,12 @@ class Match(Game):
         """The match, with whoever has just tried the hand on its roster."""
         if ctx.person.role is not Role.PLAYER:
             return self
-        return replace(self, roster=self.roster.joined(ctx.person.player))
+        roster, user = self.roster.trying(ctx.person.player, self.played), ctx.person.id
+        if self.options.teams and roster.members[user].side is None:
+            roster = roster.on_side(
+                user, roster.side_for(user, lambda ids: scoring.skills(ids, ctx))
+            )
+        return replace(self, roster=roster)
 
     def without(self, user: int) -> Self:
         """The match with no trace of a user."""

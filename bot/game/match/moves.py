@@ -1,11 +1,14 @@
 """What people can do in a match, and what the delivery of its messages does to it."""
 
 from dataclasses import dataclass, replace
+from math import inf
+from typing import Literal
 
 from bot.game import hints, judge
 from bot.game.match import flow
 from bot.game.match.flow import Ending
 from bot.game.match.mode import Match, Stage
+from bot.game.match.roster import SIDES
 from bot.game.match.round import Find, MatchRound
 from bot.game.model import actions
 from bot.game.model.actions import Answer, Move
@@ -32,6 +35,11 @@ class CameNear(News):
 
 
 @dataclass(frozen=True)
+class SideTaken(News):
+    side: int
+
+
+@dataclass(frozen=True)
 class LastCall(News):
     seconds: int
 
@@ -45,12 +53,16 @@ def play(match: Match, move: Move, ctx: Context) -> Events:
         case actions.Shown():
             yield from _shown(replace(match, posted=ctx.request.origin), ctx)
         case actions.Stop():
-            yield from _stop(match, ctx)
+            yield from _break_off(match, "stop", ctx)
+        case actions.Pause() if match.stage is Stage.PLAYING:
+            yield from _break_off(match, "pause", ctx)
+        case actions.TakeSide(side=side) if match.options.teams and side in SIDES:
+            yield from _take_side(match, side, ctx)
         case actions.Begin() if match.stage is not Stage.PLAYING:
             yield from _begin(match, ctx)
         case _ if match.round:
             yield from _play_hand(match, move, ctx)
-        case actions.Skip() | actions.Hint() | actions.Claim():
+        case actions.Skip() | actions.Hint() | actions.Claim() | actions.Pause():
             yield Note.NO_HAND
 
 
@@ -67,6 +79,8 @@ def _play_hand(match: Match, move: Move, ctx: Context) -> Events:
             yield from _hint(heard, ctx)
         case actions.Claim():
             yield from heard.claimed(ctx)
+        case actions.Pass() if actions.Pass in match.buttons:
+            yield from _pass(heard, ctx)
         case actions.Submit():
             yield from _submit(heard, move, ctx)
 
@@ -100,14 +114,36 @@ def _skip(match: Match, ctx: Context) -> Events:
         yield from flow.close(match, Ending.SKIPPED, ctx)
 
 
-def _stop(match: Match, ctx: Context) -> Events:
+def _break_off(match: Match, then: Literal["pause", "stop"], ctx: Context) -> Events:
     _require_starter(match, ctx)
-    if match.round and match.round.scoring and match.keeps_ways:  # or it shuts the others out
-        yield from _last_call(replace(match, stopping=True), ctx)
+    match, round = replace(match, then=then), match.round
+    if round and round.scoring and match.keeps_ways:  # or a solver could shut the others out
+        yield from _last_call(match, ctx)
         return
-    if match.round:
-        yield from flow.close(match, Ending.SKIPPED, ctx)
-    yield from flow.finish(_current(ctx), ctx)
+    if round:
+        unplayed = then == "pause" and not any(find.scores for find in round.finds)
+        yield from flow.close(match, Ending.PAUSED if unplayed else Ending.SKIPPED, ctx)
+        match = _current(ctx)
+    yield from flow.finish(match, ctx) if then == "stop" else flow.pause(match, ctx)
+
+
+def _pass(match: Match, ctx: Context) -> Events:
+    passed = tuple({*match.live.passed, ctx.person.id})
+    yield Note.PASSED
+    yield from flow.close_if_over(
+        replace(match.taking_part(ctx), round=replace(match.live, passed=passed)), ctx
+    )
+
+
+def _take_side(match: Match, side: int, ctx: Context) -> Events:
+    ctx.require_name()
+    match = match.taking_part(ctx)
+    member = match.roster.members[ctx.person.id]
+    if member.points and member.side != side:
+        yield Note.SIDE_IS_FIXED
+    else:
+        yield replace(match, roster=match.roster.on_side(ctx.person.id, side))
+        yield SideTaken(side)
 
 
 def _last_call(match: Match, ctx: Context) -> Events:
@@ -115,7 +151,8 @@ def _last_call(match: Match, ctx: Context) -> Events:
         replace(match, round=replace(match.live, last_call=True)), LAST_CALL, ctx
     )
     if not match.live.last_call:
-        yield LastCall(LAST_CALL)
+        left = (match.live.deadline or inf) - ctx.request.at
+        yield LastCall(max(1, round(min(LAST_CALL, left))))
 
 
 def _answer(match: Match, answer: Answer, ctx: Context) -> Events:
@@ -166,9 +203,10 @@ def _lawful(
     elif seen and not off and match.is_spoiled_by(find) and not round.nearest:
         yield from flow.close(match, Ending.SPOILED, ctx)
         return
-    elif own:
-        yield Note.CANNOT_SCORE
-    yield from flow.close_if_over(match, ctx)
+    else:
+        yield match
+        yield from [Note.CANNOT_SCORE] if own else []
+    yield from flow.close_if_over(_current(ctx), ctx)
 
 
 def _is_nearer(find: Find, round: MatchRound) -> bool:

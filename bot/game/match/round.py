@@ -39,6 +39,7 @@ class MatchRound(Round):
     hints: dict[int, int] = field(default_factory=dict)  # how many each player took
     steps: dict[int, str] = field(default_factory=dict)  # each player's working so far
     out: tuple[int, ...] = ()  # who set the hand or gave it up, and so cannot score
+    passed: tuple[int, ...] = ()  # who is not waited for, but may still answer
     heard: bool = False  # whether anyone answered or tapped
     last_call: bool = False
     awards: tuple[Award, ...] = ()  # once it is over
@@ -95,6 +96,7 @@ class MatchRound(Round):
             behind=tuple(find for find in self.behind if find.player.id != user),
             hints={other: taken for other, taken in self.hints.items() if other != user},
             steps={other: text for other, text in self.steps.items() if other != user},
+            passed=tuple(other for other in self.passed if other != user),
             out=tuple(other for other in self.out if other != user),
             awards=tuple(award for award in self.awards if award.player.id != user),
         )

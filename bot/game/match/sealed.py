@@ -50,7 +50,8 @@ class Sealed(EveryoneScores):
     def closed(self, round: MatchRound, ctx: Context) -> Events:
         points = {award.player.id: award.points for award in round.awards}
         for player in self.seats:
-            yield ctx.tell(player.id, SeatResult(self.id, points.get(player.id, 0)))
+            result = SeatResult(self.id, points.get(player.id, 0), round.puzzle.ways[0])
+            yield ctx.tell(player.id, result)
 
     def ended(self, ctx: Context) -> Events:
         for player in self.seats:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from bot.game.match import flow
+from bot.game.match.mode import Stage
 from bot.game.match.sealed import Sealed
 from bot.game.model.actions import Seated, Unseat
-from bot.game.model.chat import Player
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News
 
@@ -14,7 +14,7 @@ MOST_SEATS = 100  # their deals go out within a few seconds
 
 @dataclass(frozen=True)
 class Joined(News):
-    player: Player
+    match: Sealed
 
 
 def join(match_id: str, ctx: Context) -> Events:
@@ -31,9 +31,10 @@ def join(match_id: str, ctx: Context) -> Events:
     if round := match.round:
         yield from match.deal_to(person.id, ctx, round.shown or round.dealt)
         match = replace(match, round=replace(round, heard=True))
-    yield replace(match, seats=(*match.seats, person.player)) if new else match
-    if new:
-        yield Joined(person.player)
+    match = replace(match, seats=(*match.seats, person.player)) if new else match
+    yield match
+    if new and match.stage is Stage.LOBBY:
+        yield Joined(match)
 
 
 def leave(match_id: str, ctx: Context) -> Events:

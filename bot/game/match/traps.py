@@ -3,18 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.game import scoring
+from bot.game import dealing, scoring
 from bot.game.dealing import Draw
-from bot.game.match.mode import Facts, Match
+from bot.game.match.mode import Match
 from bot.game.match.round import Award, MatchRound
 from bot.game.model.actions import Claim
 from bot.game.model.chat import Player
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note
-from bot.game.model.puzzle import Puzzle
+from bot.game.model.puzzle import Facts, Puzzle
 
 # Claiming blindly earns 4 × 0.3 − 3 × 0.7 a hand, which is a loss.
-TRAP_CHANCE = 0.3
 RIGHT_CLAIM = 4
 WRONG_CLAIM = -3
 
@@ -37,7 +36,7 @@ class Traps(Match):
 
     @classmethod
     def narrow(cls, draw: Draw, ctx: Context) -> Draw:
-        return replace(draw, possible=ctx.rng.random() >= TRAP_CHANCE)
+        return dealing.with_traps(draw, ctx)
 
     def facts(self, puzzle: Puzzle) -> Facts:
         return Facts()  # only a possible hand has a level

@@ -47,6 +47,19 @@ class Stop(Move):
     pass
 
 
+class Pass(Move):
+    """Do not wait for me on this hand."""
+
+
+class Pause(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class TakeSide(Move):
+    side: int = 0
+
+
 class Begin(Move):
     """Leave the lobby, or end a pause."""
 
@@ -331,6 +344,7 @@ class SeatDeal(Seating):
 @dataclass(frozen=True)
 class SeatResult(Seating):
     points: int
+    way: Expression | None = None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from bot.game.model.options import HouseRules, Options
 from bot.game.model.puzzle import Cards, Puzzle
 from bot.game.model.room import Room
 
+WEEK = "%G-W%V"
+
 
 @cache  # `ZoneInfo` itself keeps only the last few, and reads the others from disk again
 def time_zone(name: str) -> tzinfo:
@@ -86,7 +88,8 @@ class ChatSettings:
     zone: str | None = None
     pictures: bool = True
     starters: str = "anyone"
-    daily: bool = False  # whether the daily hand is posted each morning
+    daily: bool = False  # whether the daily hand is posted each day
+    hour: int = 8  # at which it is
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,7 @@ class Chat:
     secret: str = ""  # proves that a daily link came from this group
     morning: float | None = None  # when the daily hand is next posted
     morning_topic: int = 0
+    unplayed_posts: int = 0  # in a row
     moved_to: int | None = None
     moved_from: int | None = None
     room: Room | None = None  # if it is no chat of Telegram's, but a room at the table
@@ -127,4 +131,4 @@ class Chat:
         return datetime.fromtimestamp(at, self.zone).date()
 
     def week(self, at: float) -> str:
-        return self.day(at).strftime("%G-W%V")
+        return self.day(at).strftime(WEEK)

@@ -10,6 +10,7 @@ from bot.game.model.puzzle import Cards, Puzzle
 from solver import Level
 
 ALL_TIME = "all"
+MATCHES_TO_RATE = 5  # before a player is on the skill board
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Rating:
     player: Player
     mu: float
     sigma: float
+    matches: int
 
 
 @dataclass(frozen=True)
@@ -199,6 +201,10 @@ class History(Protocol):
 
     def referred_entries(self, chat: int, series: str) -> Sequence[Entry]:
         """The ten fastest ranked entries among those who came through a group's button."""
+
+    def referrals(
+        self, series: str, *, chat: int | None = None, user: int | None = None
+    ) -> Sequence[Referral]: ...
 
     def rank(self, series: str, seconds: float) -> tuple[int, int]:
         """How many ranked entries are faster, and how many there are."""

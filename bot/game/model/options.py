@@ -29,7 +29,7 @@ class HouseRules(StrEnum):
 
 @dataclass(frozen=True)
 class Options:
-    mode: str = "race"
+    mode: str = "party"
     hands: int = 5  # 0 for a run without end
     seconds: int = 90
     deck: Deck = Deck.FULL
@@ -37,6 +37,8 @@ class Options:
     target: int = 24
     level: AnyLevel | None = None
     rules: HouseRules = HouseRules.USUAL
+    teams: bool = False
+    speed_bonus: bool = True
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Choice:
     target: int | None = None
     level: AnyLevel | None = None
     rules: HouseRules | None = None
+    teams: bool | None = None
     own: str = ""  # cards of one's own, still as typed
 
     def over(self, options: Options) -> Options:

@@ -58,6 +58,15 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
+class Facts:
+    """What a deal tells of its hand, besides the cards and the target."""
+
+    level: AnyLevel | None = None
+    points: int | None = None
+    ways: int | None = None
+
+
+@dataclass(frozen=True)
 class Found:
     """What a job came back with, and why if that is nothing."""
 

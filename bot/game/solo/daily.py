@@ -6,16 +6,17 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Self
 
 from bot.game import dealing, scoring
-from bot.game.model.chat import Mark
+from bot.game.model.chat import WEEK, Mark
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
-from bot.game.model.history import DailyDealt, Entry
+from bot.game.model.history import DailyDealt, Entry, Place, Scored
 from bot.game.model.options import Options
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo.mode import SeriesRun
 from solver import Level
 
 DAY = timedelta(days=1)
+WINNERS = 3  # of a week
 LEVELS = (Level.MEDIUM,) * 3 + (Level.HARD,) * 3 + (Level.EXPERT,)  # Monday first
 
 
@@ -31,6 +32,7 @@ class DailyResult(News):
 class DailyPost(News):
     day: date
     yesterday: Sequence[Entry]
+    last_week: Sequence[Place]  # on a Monday
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +61,10 @@ class Daily(SeriesRun):
     def offer_to_group(cls, ctx: Context) -> Events:
         yield replace(ctx.chat, secret=ctx.chat.secret or ctx.token())
         day = ctx.chat.day(ctx.now)
-        yield DailyPost(day, ctx.history.referred_entries(ctx.chat.id, (day - DAY).isoformat()))
+        yesterday = ctx.history.referred_entries(ctx.chat.id, (day - DAY).isoformat())
+        week = (day - DAY).strftime(WEEK)
+        board = ctx.history.board(ctx.chat.id, week, 0) if day.weekday() == 0 else ()
+        yield DailyPost(day, yesterday, [p for p in board if p.rank <= WINNERS and p.score > 0])
 
     def dealt(self, ctx: Context) -> Events:
         yield DailyDealt(self.series, self.live.puzzle.cards)
@@ -77,7 +82,17 @@ class Daily(SeriesRun):
         ranked = not self.looked_up(self.puzzles[0], ctx.now, ctx)
         entry = Entry(self.series, self.player, 0, seconds, ranked, self.hints)
         yield entry
+        for referral in ctx.history.referrals(self.series, user=self.player.id):
+            yield from points_in(referral.chat, entry, ctx)
         yield _result(entry, ctx, stored=False)
+
+
+def points_in(group: int, entry: Entry, ctx: Context) -> Events:
+    """A solved daily hand scores on the board of a group whose button led to it."""
+    if entry.seconds is not None and entry.ranked:
+        day = date.fromisoformat(entry.series)
+        points = scoring.after_hints(_hand_of(day, ctx).worth, entry.hints or 0)
+        yield Scored(group, entry.player, ctx.request.at, day.strftime(WEEK), points, None, None)
 
 
 def _hand_of(day: date, ctx: Context) -> Puzzle:

@@ -87,23 +87,26 @@ def show(run: Run, ctx: Context) -> Events:
     yield from run.dealt(ctx)
 
 
-def mark(run: Run, way: Expression | None, ctx: Context) -> Events:
-    """End the live hand, solved this way or given up, and deal the next."""
+def mark(run: Run, way: Expression | None, ctx: Context, no_way: bool = False) -> Events:
+    """End the live hand, and deal the next. `no_way` is a claim that was right."""
     round, puzzle = run.live, run.live.puzzle
-    looked_up = bool(way) and run.looked_up(puzzle, round.dealt, ctx)
-    way = None if looked_up and not run.forgives_look_ups else way
+    looked_up = bool(way or no_way) and run.looked_up(puzzle, round.dealt, ctx)
+    solved = bool(way or no_way) and (run.forgives_look_ups or not looked_up)
+    way = way if solved else None
     seconds = round.seconds(ctx.request.at) + round.hints * run.hint_rule.seconds
-    result = Mark(puzzle.cards, puzzle.target, seconds if way else None, puzzle.rules, puzzle.kids)
+    result = Mark(
+        puzzle.cards, puzzle.target, seconds if solved else None, puzzle.rules, puzzle.kids
+    )
     record = None
-    if way and run.counts and not looked_up:
-        timed = scoring.unaided(seconds, round.hints)
+    if solved and run.counts and not looked_up:
+        timed = scoring.unaided(seconds, round.hints) if way else None
         points = scoring.after_hints(puzzle.worth, round.hints)
         yield scoring.scored(run.player, points, puzzle, timed, ctx)
         record = scoring.record(run.player, puzzle, timed, ctx) if timed else None
     elif round.nearest and run.counts and not run.looked_up(puzzle, round.dealt, ctx):
         points = scoring.after_hints(puzzle.points_for(round.nearest.value), round.hints)
         yield scoring.scored(run.player, points, None, None, ctx)
-    yield Marked(run, result, way, record, looked_up and not way)
+    yield Marked(run, result, way, record, looked_up and not solved)
     yield from run.marked(result, way, ctx)
     run = replace(
         run.after(result, ctx),
@@ -111,7 +114,7 @@ def mark(run: Run, way: Expression | None, ctx: Context) -> Events:
         round=None,
         previous=puzzle,
         played=run.played + 1,
-        solved=run.solved + bool(way),
+        solved=run.solved + solved,
         marks=(*run.marks, result)[-MAX_HANDS:],
     )
     if run.pauses and not run.is_over():

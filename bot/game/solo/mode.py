@@ -6,11 +6,12 @@ from typing import Any, ClassVar, Self
 from bot.game import dealing, scoring
 from bot.game.dealing import Draw
 from bot.game.hints import TIMED, HintRule
+from bot.game.model.actions import Action, Hint
 from bot.game.model.chat import Game, LastRun, Mark, Player, Round
 from bot.game.model.context import Context
-from bot.game.model.events import Events, News
+from bot.game.model.events import Events, News, Note
 from bot.game.model.options import Options
-from bot.game.model.puzzle import Puzzle
+from bot.game.model.puzzle import Facts, Puzzle
 from bot.game.solo.keypad import Keypad, Merge
 from solver import Expression
 
@@ -35,6 +36,7 @@ class Missed(News):
     """A run ended with this hand still open."""
 
     puzzle: Puzzle
+    ways: tuple[Expression, ...]
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Run(Game):
     timed: ClassVar[bool] = True  # so it must not start with nobody there
     hint_rule: ClassVar[HintRule] = HintRule()
     last_hint_solves: ClassVar[bool] = False  # where nothing is at stake
+    buttons: ClassVar[tuple[type[Action], ...]] = (Hint,)  # what a deal offers, besides a skip
     shows_ways: ClassVar[bool] = True  # of a hand that is given up
     forgives_look_ups: ClassVar[bool] = False  # the hand is solved all the same, for no points
 
@@ -138,6 +141,20 @@ class Run(Game):
         """Say how to go on, if it `pauses`."""
         yield from ()
 
+    def facts(self) -> Facts:
+        return Facts(self.live.puzzle.level_shown)
+
+    def unfound(self) -> tuple[Expression, ...]:
+        """The ways to hint at, and to show if the hand is given up."""
+        return self.live.puzzle.ways[:1]
+
+    def holds_open(self, way: Expression, ctx: Context) -> Events:
+        """What a right answer brings about instead of ending the hand, if anything."""
+        yield from ()
+
+    def claimed(self, ctx: Context) -> Events:
+        yield Note.HAS_A_WAY
+
     def came_near(self, way: Expression, ctx: Context) -> Events:
         yield from ()
 
@@ -155,11 +172,14 @@ class Run(Game):
             yield from self.ended(ctx)
 
     def ended(self, ctx: Context) -> Events:
-        if self.round:
-            yield Missed(self.round.puzzle)
+        yield from self.missed()
         if self.can_be_shared:
             yield replace(ctx.chat, last_run=LastRun(self.id, self.marks))
         yield from self.summary(ctx)
+
+    def missed(self) -> Events:
+        if self.round:
+            yield Missed(self.round.puzzle, self.unfound())
 
     def summary(self, ctx: Context) -> Events:
         yield RunOver(self)

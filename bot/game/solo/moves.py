@@ -32,6 +32,8 @@ def play(run: Run, move: Move, ctx: Context) -> Events:
             yield from run.pause(ctx)
         case actions.Stop():
             yield from flow.set_aside(run, ctx) if run.one_go else flow.finish(run, ctx)
+        case actions.Pause():
+            yield Note.NOTHING_TO_PAUSE
         case _ if run.round:
             yield from _play_hand(run, move, ctx)
             if ctx.request.by and isinstance(ctx.game, Run) and ctx.game.cue == run.cue:
@@ -46,12 +48,14 @@ def _play_hand(run: Run, move: Move, ctx: Context) -> Events:
             yield from _answer(run, move.text, ctx)
         case actions.Press():
             yield from _press(run, move, ctx)
+        case actions.Hint() if actions.Hint not in run.buttons:
+            yield Note.NO_HINTS
         case actions.Hint():
             yield from _check_steps(run, ctx) if run.live.keypad.moves else _hint(run, ctx)
         case actions.Skip():
             yield from flow.mark(run, None, ctx)
         case actions.Claim():
-            yield Note.HAS_A_WAY
+            yield from run.claimed(ctx)
         case actions.Shown() if run.live.shown is None:
             round = replace(run.live, shown=ctx.request.at)
             yield replace(run, round=round)
@@ -67,7 +71,7 @@ def _answer(run: Run, text: str, ctx: Context) -> Events:
     if attempt.late:
         yield Note.TOO_LATE
     elif attempt.way:
-        yield from flow.mark(run.tried(attempt.text, right=True), attempt.way, ctx)
+        yield from _right(run.tried(attempt.text, right=True), attempt.way, ctx)
     elif _are_other_cards(text, run):
         yield Note.USE_LOOK_UP
     elif len(solver.numbers_in(text)) < 2:
@@ -80,6 +84,10 @@ def _answer(run: Run, text: str, ctx: Context) -> Events:
         )
         fair = attempt.is_step or attempt.near
         yield judge.StepTaken(attempt) if fair else judge.Wrong(run.player, attempt)
+
+
+def _right(run: Run, way: solver.Expression, ctx: Context) -> Events:
+    yield from list(run.holds_open(way, ctx)) or flow.mark(run, way, ctx)
 
 
 def _are_other_cards(text: str, run: Run) -> bool:
@@ -115,7 +123,7 @@ def _press(run: Run, press: actions.Press, ctx: Context) -> Events:
         run = run.tried(attempt.text[1:-1], right=bool(attempt.way))
     if attempt and attempt.way:
         yield KeyPressed(run, solved=True)
-        yield from flow.mark(run, attempt.way, ctx)
+        yield from _right(run, attempt.way, ctx)
     else:
         yield from _keeping_nearest(run, attempt, ctx)
         yield KeyPressed(ctx.game if isinstance(ctx.game, Run) else run)
@@ -123,7 +131,7 @@ def _press(run: Run, press: actions.Press, ctx: Context) -> Events:
 
 def _hint(run: Run, ctx: Context) -> Events:
     round = run.live
-    ladder = hints.ladder(round.puzzle.ways[0], round.puzzle, run.hint_rule)
+    ladder = hints.ladder(run.unfound()[0], round.puzzle, run.hint_rule)
     if round.rungs < len(ladder):
         round = replace(round, rungs=round.rungs + 1, hints=round.hints + 1)
     elif run.last_hint_solves:

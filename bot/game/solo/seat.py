@@ -18,6 +18,7 @@ from solver import Expression
 class SeatScored(News):
     points: int
     missed: bool
+    way: Expression | None
 
 
 class NoSeat(News):
@@ -89,7 +90,7 @@ def hear(action: Seating, ctx: Context) -> Events:
             same = seat.round if seat.cue == cue else None  # joining again keeps the hints owed
             round = same or SoloRound(puzzle=puzzle, dealt=dealt, shown=shown)
             yield from flow.show(replace(seat, played=played, round=round, cue=cue), ctx)
-        case actions.SeatResult(points=points) if seat:
+        case actions.SeatResult(_, points, way) if seat:
             previous = seat.round.puzzle if seat.round else seat.previous
             yield replace(seat, round=None, previous=previous, cue=ctx.token())
-            yield SeatScored(points, missed=seat.round is not None)
+            yield SeatScored(points, seat.round is not None, way)

@@ -45,7 +45,8 @@ def _message(message: Message, me: Identity, now: float) -> Request | None:
     if not (text and by) or message.chat.is_direct_messages or (our_result and private):
         return None
     text, mentions = re.subn(rf"(?ai)@{me.username}\b", " ", commands.tidy(text))
-    ours = private or bool(mentions) or _replies_to(me, message)
+    secret = private or message.ephemeral_message_id is not None
+    ours = secret or bool(mentions) or _replies_to(me, message)
     if our_result or message.forward_origin:
         action = commands.read_forward(text, private)
     else:
@@ -55,7 +56,7 @@ def _message(message: Message, me: Identity, now: float) -> Request | None:
     if action is None:
         return None
     origin = _origin(message)
-    return Request(chat, action, at, origin.topic, by, origin, ours, secret=private)
+    return Request(chat, action, at, origin.topic, by, origin, ours, secret=secret)
 
 
 def _claim_in(deal: Quoted | None) -> actions.Claim | None:
@@ -76,7 +77,10 @@ def _tap(query: CallbackQuery, now: float) -> Request:
 def _origin(message: Message) -> ChatOrigin:
     in_thread = bool(message.message_thread_id) and not message.is_topic_message
     photo = bool(message.photo)
-    return ChatOrigin(message.chat.id, _topic(message), message.message_id, photo, in_thread)
+    origin = ChatOrigin(
+        message.chat.id, _topic(message), message.message_id or None, photo, in_thread
+    )
+    return replace(origin, ephemeral=message.ephemeral_message_id)
 
 
 def _membership(change: ChatMemberUpdated, now: float) -> Request | None:

@@ -43,6 +43,7 @@ class Message(BaseModel):
     chat: ChatInfo
     from_user: User | None = Field(default=None, alias="from")
     sender_chat: ChatInfo | None = None
+    ephemeral_message_id: int | None = None  # and then `message_id` is 0
     author_signature: str | None = None
     message_thread_id: int | None = None
     is_topic_message: bool = False

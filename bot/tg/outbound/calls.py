@@ -21,8 +21,17 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
-from bot.views.pictures import Cards, Picture
-from bot.views.replies import Button, InlineResults, Instant, Keyboard, Reply, Toast, Upload
+from bot.views.pictures import Cards, Picture, Tiles
+from bot.views.replies import (
+    Button,
+    EphemeralReply,
+    InlineResults,
+    Instant,
+    Keyboard,
+    Reply,
+    Toast,
+    Upload,
+)
 
 FILE_IDS_KEPT = 10_000
 SEND_TIMEOUT = (
@@ -45,7 +54,7 @@ class Pictures:
         return self.file_ids.get(self._name(picture))
 
     def keep(self, picture: Picture, file_id: str) -> None:
-        if isinstance(picture, Cards):  # no chart is sent twice
+        if isinstance(picture, Cards | Tiles):  # no chart is sent twice
             self.file_ids[self._name(picture)] = self.unsaved[self._name(picture)] = file_id
             if len(self.file_ids) > FILE_IDS_KEPT:
                 self.file_ids.popitem(last=False)
@@ -115,6 +124,17 @@ async def answer(bot: Bot, instant: Instant) -> None:
     match instant:
         case Toast(query, text, alert):
             await bot.answer_callback_query(query, text or None, alert)
+        case EphemeralReply(chat, topic, user, reply_to, text):
+            # With no `message_id` to quote, a server that knows nothing of these refuses the call.
+            quoted = ReplyParameters(None, api_kwargs={"ephemeral_message_id": reply_to})  # type: ignore[arg-type]
+            await bot.send_message(
+                chat,
+                text,
+                ParseMode.HTML,
+                message_thread_id=topic or None,
+                reply_parameters=quoted,
+                api_kwargs={"ephemeral_message_parameters": {"receiver_user_id": user}},
+            )
         case InlineResults(query, articles, button):
             results = [
                 InlineQueryResultArticle(

@@ -51,4 +51,9 @@ async def _introduce(bot: Bot, words: Words, code: str | None) -> None:
 
 
 def _commands(words: Words, private: bool) -> list[BotCommand]:
-    return [BotCommand(name, meaning) for name, meaning in menus.commands(words, private).items()]
+    return [
+        BotCommand(
+            name, meaning, api_kwargs={"is_ephemeral": True} if name == menus.SECRET else None
+        )
+        for name, meaning in menus.commands(words, private).items()
+    ]

@@ -9,6 +9,7 @@ from bot.views.replies import Kind, Reply
 
 QUEUE_HOLDS = 200
 MERGED_LINES = 20
+UPDATED_FOR = 600  # seconds: the longest hand or lobby
 _RANKS = {kind: rank for rank, kind in enumerate(Kind)}
 
 Place = tuple[float, int, int]  # in one of the sender's heaps: (time or rank, ticket, chat)
@@ -32,6 +33,7 @@ class ChatQueue:
         self.sending: Unsent | None = None  # one at a time, to keep the order
         self.paused_until = 0.0
         self.place: Place | None = None
+        self.posted: dict[str, tuple[int, float]] = {}  # by slot: a message to update, and when
         self._drop = drop
         self._waiting: list[Unsent] = []
 
@@ -46,6 +48,7 @@ class ChatQueue:
             self._drop(least)
 
     def withdraw(self, slots: tuple[str, ...]) -> None:
+        self.posted = {slot: each for slot, each in self.posted.items() if slot not in slots}
         if self.sending and self.sending.reply.slot in slots:
             self.sending.withdrawn = True
         for unsent in filter(None, map(self._in_slot, slots)):
@@ -60,6 +63,11 @@ class ChatQueue:
     def take(self, unsent: Unsent) -> None:
         self._waiting.remove(unsent)
         self.sending = unsent
+
+    def as_it_goes(self, reply: Reply) -> Reply:
+        """An update is an edit once there is a message in its slot. A restart forgets which."""
+        posted = self.posted.get(reply.slot or "") if reply.updates else None
+        return replace(reply, edit=posted[0]) if posted else reply
 
     def put_back(self, unsent: Unsent) -> None:
         """Return a reply to the front, unless it has been overtaken meanwhile."""
@@ -78,7 +86,12 @@ class ChatQueue:
         return bool(self._waiting or self.sending)
 
     def is_idle(self, now: float) -> bool:
-        return not self.is_busy() and self.paused_until <= now and self.budget.is_fresh(now)
+        updated = any(now - at < UPDATED_FOR for _, at in self.posted.values())
+        return (
+            not (self.is_busy() or updated)
+            and self.paused_until <= now
+            and self.budget.is_fresh(now)
+        )
 
     def _claim(self, now: float) -> Callable[[Unsent], tuple[bool, int]]:
         """Lower goes first. Whoever has had their share lets everything else pass."""
@@ -89,7 +102,7 @@ class ChatQueue:
         return next((each for each in self._waiting if slot and each.reply.slot == slot), None)
 
     def _in_place_of(self, earlier: Unsent, later: Unsent) -> Unsent:
-        if later.reply.kind is not Kind.VERDICT:
+        if later.reply.kind is not Kind.VERDICT or later.reply.updates:
             self._drop(earlier)
             return later
         merged = _merged(earlier.reply, later.reply)

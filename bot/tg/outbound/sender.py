@@ -147,7 +147,7 @@ class Sender:
             if reply.expires and self._clock() > reply.expires:
                 self._expire(queue, unsent, reply.expires)
             else:
-                self._finish(unsent.rows, *await self._call(reply))
+                self._finish(unsent.rows, *await self._call(queue, unsent))
                 queue.budget.spend(reply, unsent.asker, self._clock.monotonic())
                 self.failing_since = None
                 self._metrics.sent.inc()
@@ -162,14 +162,17 @@ class Sender:
             self._schedule(reply.chat)
             self.wakeup.set()
 
-    async def _call(self, reply: Reply) -> list[Request]:
+    async def _call(self, queue: ChatQueue, unsent: Unsent) -> list[Request]:
         """Returns what the game wants to hear of it."""
+        reply = queue.as_it_goes(unsent.reply)
         if reply.edit:
             await calls.edit(self._bot, reply)
             return []
         asked = self._clock.monotonic()
         id, date = await calls.send(self._bot, reply, self._pictures)
         self._clock.correct(date, asked)
+        if reply.updates and reply.slot and not unsent.withdrawn:
+            queue.posted[reply.slot] = id, asked
         if not reply.cue:
             return []
         origin = ChatOrigin(reply.chat, reply.topic, id, photo=bool(reply.picture))

@@ -49,6 +49,13 @@ def upgrade() -> None:
         moved = "UPDATE inbox SET due = :new WHERE chat = :chat AND due = :old AND alarm"
         _run(moved, chat=chat, old=old, new=new)
     _keep_daily_hands(chats.dailies)
+    for chat, language in sorted(chats.menus.items()):  # or /a would not be secret there
+        menu = json.dumps({"tag": "menu", "chat": chat, "language": language})
+        _run(
+            "INSERT INTO outbox (made, taken, body) VALUES (:at, false, :body)",
+            at=latest,
+            body=menu,
+        )
 
 
 def _tables() -> None:
@@ -96,6 +103,9 @@ def _tables() -> None:
     op.add_column("challenges", sa.Column("name", sa.Text()))
     op.add_column("challenges", sa.Column("closes", sa.Double()))
     op.add_column("challenges", sa.Column("zone", sa.Text()))
+    op.add_column("ratings", sa.Column("matches", sa.Integer()))
+    op.execute("UPDATE ratings SET matches = 5")  # whoever is on a skill board stays on it
+    op.create_index("guests_player", "guests", ["player"])
     op.add_column("results", sa.Column("kind", sa.Text()))
 
 
@@ -143,6 +153,7 @@ class _Chats:
         self._states, self._latest = states, latest
         self.mornings: dict[tuple[int, float], float] = {}  # the alarms that move with their zone
         self.dailies: dict[str, list[int]] = {}
+        self.menus: dict[int, str] = {}  # the language of each chat that has a menu of its own
 
     def convert(self, old: Json) -> Json:
         new, id = {**old, "settings": {**old.get("settings", {})}}, old["id"]
@@ -151,6 +162,9 @@ class _Chats:
             new["settings"]["zone"] = f"UTC{int(offset[1]):+03}:00"
             if morning := old.get("morning"):
                 new["morning"] = self.mornings[id, morning] = morning - 7200 * int(offset[1])
+        traditional = re.search(r"(?i)^zh.(hant|tw|hk|mo)", old.get("spoken") or "")
+        if language := new["settings"].get("language") or (traditional and "zh_Hant"):
+            self.menus[id] = language
         games = {topic: self._game(g, old, int(topic)) for topic, g in old.get("games", {}).items()}
         new["aside"] = [self._game(["Run", run], old, 0) for run in old.get("aside", ())]
         if id > 0 and games:  # a private chat has one game now, in whichever topic
