@@ -92,5 +92,8 @@ def _has_strange_cards(attempt: Attempt) -> bool:
 
 
 def _checked(text: str, puzzle: Puzzle, late: bool = False) -> Attempt:
+    if solver.says_impossible(text):  # which `check` would settle by a search, and so give away
+        unread = solver.Unreadable(solver.Problem.UNKNOWN, 0, text)
+        return Attempt(puzzle, text, solver.Verdict(unread), late)
     verdict = solver.check(text, puzzle.cards, puzzle.target, rules=puzzle.rules.for_solver)
     return Attempt(puzzle, text, verdict, late)

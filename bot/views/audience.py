@@ -102,11 +102,11 @@ class Audience(Words):
     def quoted(self) -> int | None:
         return None if self.private else self.origin.message
 
-    def update(self, words: str, buttons: Keyboard = ()) -> Iterator[Output]:
+    def update(self, words: str, buttons: Keyboard = ()) -> Iterator[Reply]:
         """Change the message whose button was tapped; after a command, reply."""
         tapped = self.origin.message if self.origin.tapped else None
         if tapped is None:
-            return self.reply(words, buttons)
+            return self.post(words, buttons, reply_to=self.quoted)
         slot = f"edit:{tapped}"
         return self.post(words, buttons, edit=tapped, caption=self.origin.photo, slot=slot)
 

@@ -95,7 +95,7 @@ def _seat(players: list[Player], ctx: Context) -> Events:
     if isinstance(match := ctx.game, Match):
         roster = match.roster
         for player in players:
-            roster = roster.joined(player)
+            roster = roster.trying(player, match.played)
         yield replace(match, roster=roster)
 
 
