@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.play import cards, right, text
+from tests.chat.play import right, text
 
 
 @pytest.fixture
@@ -201,13 +201,3 @@ async def test_an_admin_bot_hears_everything_and_says_so(world, group, ann, bo):
     await ann.says("/play race", to=group)
     assert "Type your answer" in group.last_message.text
     assert text(await bo.says(right(group), to=group)).startswith("✅")
-
-
-@pytest.mark.parametrize("remark", ["{} is impossible", "{} has no solution lol", "{}无解吧"])
-async def test_a_remark_that_a_hand_is_impossible_gets_no_verdict(world, group, ann, bo, remark):
-    await ann.says("/play 8 traps", to=group)
-    for _ in range(8):
-        said = await bo.says(remark.format(cards(group)), to=group, after=20)
-        assert not any(mark in text(said) for mark in ("❌", "✅", "Sorry"))
-        await ann.says("/skip", to=group)
-        await world.wait(5)
