@@ -17,7 +17,7 @@ from bot.views.reports.pages import COMPARED, Pages
 from bot.views.sheet import Sheet
 from bot.views.spreadsheet import to_csv
 
-FEW_ENTRIES = 2_000  # are read in less time than a process takes to start
+FEW_ENTRIES, FEW_CHALLENGES = 2_000, 50  # are read in less time than a process takes to start
 QUEUE_HOLDS = 200
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,9 @@ class Reports:
             )
         reading = _Reading(self._address, report)
         async with self._one_at_a_time:
-            if not await self._database.run(gradebooks.has_more_entries, maker, FEW_ENTRIES):
+            if not await self._database.run(
+                gradebooks.has_more, maker, FEW_ENTRIES, FEW_CHALLENGES
+            ):
                 return await asyncio.to_thread(reading.run)
         return await self._workers.find(reading, maker, live=False)
 

@@ -37,9 +37,13 @@ def made_by(transaction: Transaction, maker: int) -> list[Challenge]:
     return [_challenge(row) for row in rows]
 
 
-def has_more_entries(transaction: Transaction, maker: int, than: int) -> bool:
-    beyond = select(entries.c.series).where(_of(maker)).offset(than).limit(1)
-    return transaction.execute(beyond).first() is not None
+def has_more(transaction: Transaction, maker: int, rows: int, made: int) -> bool:
+    """Whether the maker has more than so many entries, or so many challenges."""
+    beyond = (
+        select(entries.c.series).where(_of(maker)).offset(rows),
+        select(challenges.c.id).where(challenges.c.player == maker).offset(made),
+    )
+    return any(transaction.execute(query.limit(1)).first() for query in beyond)
 
 
 def roster(transaction: Transaction, maker: int) -> dict[int, Player]:

@@ -37,7 +37,7 @@ def _for_maker_only(news: ForMakerOnly, to: Audience) -> Outputs:
 @view
 def _list(news: ChallengeList, to: Audience) -> Outputs:
     if not news.listed:
-        yield from to.update(to.say("You have no challenges. /challenge makes one."))
+        yield from to.reply(to.say("You have no challenges. /challenge makes one."))
         return
     unknown = to.say("None is named “{name}”.", name=escaped(news.unknown, 60))
     words = lines(

@@ -11,6 +11,7 @@ import solver
 from bot.service import reports
 from bot.storage import schema
 from bot.views.pictures.stencils import FELT, GOLD, RED
+from bot.views.reports import picture
 from tests.chat.play import accept, cards, exported, labels, press, right, text, wrong
 from tests.chat.test_privacy import everything_stored, forget
 from tests.standin import Fault
@@ -125,8 +126,8 @@ async def test_results_show_who_struggled_and_with_what(world, ann, bo, cy):
         "Needed help\nCy · ✗1 🏳1\nBo · 💡1 ✗1\nDi · ✗1",
         "Hardest hands (players who solved it, typical time)\n2) 3 3 8 8: 1/2 · 10.0 s · ✗2 🏳1",
     ]
-    picture = Image.open(io.BytesIO(ann.chat.messages[-2].photo.content))
-    cells = [picture.getpixel((x, y)) for y in (68, 100) for x in (278, 342)]
+    image = Image.open(io.BytesIO(ann.chat.messages[-2].photo.content))
+    cells = [image.getpixel((x, y)) for y in (68, 100) for x in (278, 342)]
     assert ["#" + bytes(cell).hex() for cell in cells] == [GOLD, GOLD, FELT, RED]
     assert "2. Cy · 1/2 · 5.0 s · ✗1 🏳1\n●○" in await results(ann, part="By player")
     assert "✗ 3+3+8+8 (2)" in await results(ann, part="By hand")
@@ -172,6 +173,17 @@ async def test_a_hand_looked_up_before_it_is_dealt_does_not_count(ann, bo):
     await accept(ann, link)
     await ann.says("8/(3-8/3)")
     assert [row["outcome"] for row in await export(ann)] == ["solved", "looked up"]
+
+
+async def test_a_class_too_large_to_name_is_still_drawn(ann, bo, cy, monkeypatch):
+    monkeypatch.setattr(picture, "MOST_NAMED", 1)
+    _, link = await ann.says("/challenge 1 2 3 4")
+    for pupil, answer in ((bo, "/skip"), (cy, "1*2*3*4")):
+        await accept(pupil, link)
+        await pupil.says(answer)
+    await results(ann)
+    image = Image.open(io.BytesIO(ann.chat.messages[-2].photo.content))
+    assert ["#" + bytes(image.getpixel((300, y))).hex() for y in (68, 100)] == [FELT, RED]
 
 
 async def test_namesakes_are_told_apart(world, ann, bo):

@@ -40,7 +40,8 @@ class Pages(Words):
             self.say("<b>Played earlier ones, but not this</b>"), [name(p) for p in absent]
         )
         if not book.pupils:
-            return self._reply(self.say("Nobody has played it yet."), *missing)
+            dealt = (self._hand(book, number) for number in range(hands))
+            return self._reply(self.say("Nobody has played it yet."), "", *dealt, *missing)
         done, began = len(book.pupils) - len(behind), len(book.pupils)
         hardest = book.hardest()[: min(HARDEST, hands - 1)]
         return self._reply(
