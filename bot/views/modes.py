@@ -19,15 +19,18 @@ class ModeWords:
     alone: str | None = None  # the rule, where it differs for one player
 
 
-_EVERYONE = later("Everyone who is right scores, with more for speed and for a way of your own.")
 # Translators: a word after "typed: " is input. List each word that players would type for it,
 # with spaces between and no prefix. The first is the one that the bot suggests.
 MODES = {
-    "party": ModeWords(later("Party"), _EVERYONE, later("typed: party")),
+    "party": ModeWords(
+        later("Party"),
+        later("Everyone who is right scores, with more for speed and for a way of your own."),
+        later("typed: party"),
+    ),
     "race": ModeWords(later("Race"), later("The first right answer wins."), later("typed: race")),
     "sealed": ModeWords(
         later("Sealed"),
-        _EVERYONE,
+        later("Join, and answer in private. Everyone who is right scores."),
         later("typed: sealed"),
     ),
     "all": ModeWords(

@@ -7,32 +7,40 @@ from bot.game.commands.membership import Upgraded
 from bot.game.commands.settings import GREETING, IN_GROUPS_ONLY, LanguageChanged, SettingsPage
 from bot.game.model.actions import Configure
 from bot.game.model.chat import time_zone
-from bot.views import languages, modes
+from bot.views import deals, languages, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
 from bot.views.languages import Words, later
 from bot.views.menus import own_menu
 from bot.views.notes import greeting
 from bot.views.registry import Outputs, view
-from bot.views.replies import Keyboard, Menu
+from bot.views.replies import Button, Keyboard, Menu
 from bot.views.text import lines
 
-TITLES = {
-    "language": later("🌐 Language"),
-    "deck": later("Deck"),
-    "target": later("Target"),
-    "size": later("Cards"),
-    "level": later("Level"),
-    "rules": later("Rules"),
-    "mode": later("Mode"),
-    "hands": later("Hands"),
-    "seconds": later("Seconds"),
-    "zone": later("Time zone"),
-    "daily": later("Daily post"),
-    "hour": later("Post time"),
-    "starters": later("Who may start"),
-    "pictures": later("Pictures"),
-}
+# What matters most comes first: the game, then its hands, then the rest.
+_SECTIONS = (
+    {
+        "language": later("🌐 Language"),
+        "mode": later("Mode"),
+        "level": later("Level"),
+        "rules": later("Rules"),
+    },
+    {
+        "hands": later("Hands"),
+        "seconds": later("Seconds"),
+        "deck": later("Deck"),
+        "size": later("Cards"),
+        "target": later("Target"),
+    },
+    {
+        "daily": later("Daily post"),
+        "hour": later("Post time"),
+        "zone": later("Time zone"),
+        "starters": later("Who may start"),
+        "pictures": later("Pictures"),
+    },
+)
+TITLES = {name: title for section in _SECTIONS for name, title in section.items()}
 _NOTES = {
     "target": later("For any other, send <code>/settings target 73</code>."),
     "zone": later("Pick your time now, or send <code>/settings zone Asia/Kathmandu</code>."),
@@ -71,14 +79,17 @@ def _upgraded(upgraded: Upgraded, to: Audience) -> Outputs:
 
 
 def _overview(to: Audience) -> tuple[str, Keyboard]:
-    names = [name for name in TITLES if not (to.private and name in IN_GROUPS_ONLY)]
-    values = [_value(name, settings.current(to.chat.settings, name), to) for name in names]
-    listed = (
-        to.say("{name}: {words}", name=to.say(TITLES[name]), words=f"<b>{value}</b>")
-        for name, value in zip(names, values, strict=True)
-    )
-    words = lines(to.say("⚙️ Settings for new games. Tap one to change it."), "", *listed)
-    return words, grid([button(to.say(TITLES[name]), Configure(name)) for name in names], 3)
+    words, buttons = [to.say("⚙️ Settings for new games. Tap one to change it.")], list[Button]()
+    for section in _SECTIONS:
+        words.append("")
+        for name in (name for name in section if not (to.private and name in IN_GROUPS_ONLY)):
+            title, value = (
+                to.say(section[name]),
+                _value(name, settings.current(to.chat.settings, name), to),
+            )
+            words.append(to.say("{name}: {words}", name=title, words=f"<b>{value}</b>"))
+            buttons.append(button(title, Configure(name)))
+    return lines(*words), grid(buttons, 3)
 
 
 def _choices(name: str, to: Audience) -> tuple[str, Keyboard]:
@@ -89,6 +100,11 @@ def _choices(name: str, to: Audience) -> tuple[str, Keyboard]:
         for value in values
     ]
     note = to.say(_NOTES[name]) if name in _NOTES else None
+    if name in ("mode", "rules"):  # whose names alone tell a newcomer little
+        explained = ((_value(name, value, to), deals.rule(value, to)) for value in values)
+        note = lines(
+            *(to.say("{name}: {words}", name=f"<b>{n}</b>", words=r) for n, r in explained if r)
+        )
     width = 2 if name in ("language", "zone", "mode", "rules") else 4 if name != "level" else 3
     back = rows([button(to.say("‹ Back"), Configure())])
     return lines(f"⚙️ <b>{to.say(TITLES[name])}</b>", note), grid(buttons, width) + back
