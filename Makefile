@@ -16,18 +16,19 @@ table: .venv/installed-run
 	@"$(BIN)/twentyfour" table $(if $(CLASSROOM),--classroom)
 
 test: .venv/installed-dev
-	"$(BIN)/pytest" -n auto
+	"$(BIN)/pytest" -n auto -rfEs
 
 # The tests that touch storage, on the server at TEST_DATABASE_URL.
 test-postgres: .venv/installed-dev .venv/installed-postgres
 	$(if $(TEST_DATABASE_URL),,$(error Set TEST_DATABASE_URL to postgresql://user@host/name))
-	"$(BIN)/pytest" -n auto tests/chat tests/storage tests/process
+	"$(BIN)/pytest" -n auto tests/chat tests/storage tests/process tests/web
 
 lint: .venv/installed-dev
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+	.ci/page
 
 # The file .venv/installed-X records that the project is installed with the extra X.
 .venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip

@@ -14,7 +14,7 @@ services:
       # Apart from the address, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?add POSTGRES_PASSWORD to .env and pass --env-file .env}
       LISTEN: 0.0.0.0:8080
-    # With WEBHOOK_URL set, this opens the webhook to an HTTPS proxy on the same host:
+    # With WEBHOOK_URL or PUBLIC_URL set, this opens them to an HTTPS proxy on the same host:
     # ports: ["127.0.0.1:8080:8080"]
     volumes:
       - files:/data

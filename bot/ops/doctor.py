@@ -13,6 +13,7 @@ from bot.ops import logs
 from bot.settings import NAMES, Settings, load, unread_lines
 from bot.storage import checkup
 from bot.tg.client import profile
+from bot.web.table.checkup import fault_at
 
 LONG_WAIT = 120  # seconds; a group's budget alone can hold a reply for a minute
 
@@ -90,6 +91,26 @@ def _telegram(settings: Settings) -> Iterator[Finding]:
     )
     url = settings.webhook_url
     yield Finding("Webhook", *(_webhook(url, delivery) if url else _polling(delivery)))
+    if settings.public_url:
+        yield Finding("Table", *_table(settings.public_url))
+        yield Finding("Mini App", *_mini_app(settings.public_url, settings.mini_app_name, bot))
+
+
+def _table(url: str) -> tuple[Mark, str]:
+    if fault := asyncio.run(fault_at(url)):
+        return Mark.FIX, f"PUBLIC_URL {fault}."
+    return Mark.OK, "PUBLIC_URL serves the page and its WebSocket."
+
+
+def _mini_app(url: str, name: str | None, bot: profile.User) -> tuple[Mark, str]:
+    """Telegram tells whether there is a Main Mini App, but nothing of its address or of others."""
+    if name or bot.has_main_web_app:
+        link = f"https://t.me/{bot.username}{f'/{name}' if name else ''}?startapp"
+        return Mark.OK, f"Groups open {link}, which must lead to {url}"
+    return Mark.NOTE, (
+        "None, so a group's deals have no button for the table: send /mybots to @BotFather, choose "
+        f"Bot Settings, Configure Mini App and Enable Mini App, give {url} and restart the bot."
+    )
 
 
 def _switch(subject: str, best: bool | None, praise: str, advice: str) -> Finding:

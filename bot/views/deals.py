@@ -7,6 +7,7 @@ from bot.views.audience import Audience
 from bot.views.languages import Words
 from bot.views.modes import MODES, RULES, level_title, rules_title
 from bot.views.pictures import Cards, Picture, Tiles
+from bot.views.replies import Button
 from bot.views.text import name, numbers
 
 
@@ -16,6 +17,17 @@ def cards_line(puzzle: Puzzle) -> str:
 
 def picture(puzzle: Puzzle, to: Audience) -> Picture | None:
     return to.picture((Tiles if puzzle.is_countdown else Cards)(puzzle.cards, puzzle.target))
+
+
+def table_button(to: Audience) -> Button | None:
+    """A group can open a Mini App only through a link."""
+    if to.me.table is None:
+        return None
+    label = to.say("👆 Play at the table")
+    if to.private:
+        return Button(label, f"{to.me.table.url}?language={to.language}", "app")
+    link = to.me.table.to_group(to.chat.id, to.request.topic)
+    return Button(label, link, "link") if link else None
 
 
 def heading(*parts: str | None) -> str | None:

@@ -26,7 +26,7 @@ class ChatOrigin(Origin):
 class Button:
     label: str
     value: str
-    kind: Literal["action", "link"] = "action"
+    kind: Literal["action", "link", "app"] = "action"
 
 
 Keyboard = tuple[tuple[Button, ...], ...]

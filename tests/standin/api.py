@@ -86,6 +86,7 @@ class StrictApi(BotApi):
         return super().on_get_me(params) | {
             "has_topics_enabled": self.telegram.private_topics,
             "supports_inline_queries": self.telegram.inline_mode,
+            "has_main_web_app": self.telegram.main_app,
         }
 
     async def on_get_updates(self, params):

@@ -33,7 +33,7 @@ class StandIn(Messenger):
 
     Switches: `version` is the server's Bot API version, and `old_apps` holds the users whose app
     knows no ephemeral commands. `ephemeral_counts` makes ephemeral replies spend a group's 20 a
-    minute. `private_topics` and `inline_mode` are switches at BotFather.
+    minute. `private_topics`, `inline_mode` and `main_app` are switches at BotFather.
     """
 
     chat_class, message_class = StrictChat, StrictMessage
@@ -41,6 +41,7 @@ class StandIn(Messenger):
     def __init__(self, clock=time.time, *, limits=True, checks=True, privacy=False):
         super().__init__(clock)
         self.token, self.checks, self.privacy, self.inline_mode = TOKEN, checks, privacy, True
+        self.main_app = False
         self.api, self.limits = StrictApi(self), Limits(limits)
         self.version, self.old_apps, self.ephemeral_counts = 10.3, set(), False
         self.private_topics, self.tappers = False, {}

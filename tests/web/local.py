@@ -1,16 +1,11 @@
 """A real `twentyfour table` on loopback, with its data in a test's folder."""
 
-import socket
 import sys
 from types import SimpleNamespace
 
+from tests.process.postgres import free_port
 from tests.process.running import Running
 from tests.standin import Server
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class LocalTable(Running):

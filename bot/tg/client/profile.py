@@ -8,7 +8,7 @@ from bot.service.clock import Clock
 from bot.settings import Settings
 from bot.tg.client.api import Api
 
-__all__ = ["LONGEST_RETRY", "WebhookInfo", "failed_at", "read"]
+__all__ = ["LONGEST_RETRY", "User", "WebhookInfo", "failed_at", "read"]
 
 LONGEST_RETRY = 150  # seconds: Telegram tries a webhook again within 120
 

@@ -17,6 +17,7 @@ from telegram import (
     LinkPreviewOptions,
     Message,
     ReplyParameters,
+    WebAppInfo,
 )
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
@@ -169,4 +170,6 @@ def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
 def _button(button: Button) -> InlineKeyboardButton:
     if button.kind == "link":
         return InlineKeyboardButton(button.label, url=button.value)
+    if button.kind == "app":
+        return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.value))
     return InlineKeyboardButton(button.label, callback_data=button.value)

@@ -47,7 +47,8 @@ export function morph(old, wanted) {
   }
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) === value) continue;
-    if (name === "style") old.style.cssText = value; // the policy forbids it as an attribute
+    if (name === "style")
+      old.style.cssText = value; // the policy forbids it as an attribute
     else old.setAttribute(name, value);
   }
   const [olds, news] = [[...old.childNodes], [...wanted.childNodes]];

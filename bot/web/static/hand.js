@@ -14,7 +14,8 @@ import { label, SIGNS, values } from "./taps.js";
 export function playing(snapshot, hand) {
   const stop = snapshot.actions?.find((action) => action.do === "stop");
   const { me, done } = snapshot;
-  const standing = me?.place && h("p.standing", { "data-side": me.side }, me.place, h("small", {}, me.points));
+  const standing =
+    me?.place && h("p.standing", { "data-side": me.side }, me.place, h("small", {}, me.points));
   const top = h(
     "header.top",
     {},
@@ -23,7 +24,14 @@ export function playing(snapshot, hand) {
     clock(),
   );
   if (done) return [top, finished(snapshot, done), players()];
-  return [top, cards(snapshot, hand), badge(hand.target), said(snapshot), signs(), tools(snapshot, hand)];
+  return [
+    top,
+    cards(snapshot, hand),
+    badge(hand.target),
+    said(snapshot),
+    signs(),
+    tools(snapshot, hand),
+  ];
 }
 
 /** @param {Snapshot} snapshot @param {Hand} hand */
@@ -48,7 +56,9 @@ function cards(snapshot, hand) {
 
 /** @param {Snapshot} snapshot */
 function said({ hints, note }) {
-  const standing = hints ? h("p.remark.hints", {}, icon("hint"), h("span", {}, hints)) : h("p.note", {}, note);
+  const standing = hints
+    ? h("p.remark.hints", {}, icon("hint"), h("span", {}, hints))
+    : h("p.note", {}, note);
   return h("div.said", {}, state.remark ? remark() : standing);
 }
 
@@ -72,7 +82,11 @@ function tools({ actions = [] }, hand) {
       : { do: "restart", icon: "restart", label: words.restart },
   ];
   const all = [...own, ...actions.filter((action) => action.do !== "stop")];
-  return h("div.tools", {}, all.map((action) => button(action, "tool")));
+  return h(
+    "div.tools",
+    {},
+    all.map((action) => button(action, "tool")),
+  );
 }
 
 /** @param {Snapshot} snapshot @param {NonNullable<Snapshot["done"]>} done */

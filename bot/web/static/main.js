@@ -152,7 +152,12 @@ function act(what, text = "") {
   else {
     const form = /** @type {HTMLFormElement | null} */ (document.getElementById("options"));
     const chosen = form ? [...new FormData(form)].map(([name, value]) => [name, `${value}`]) : [];
-    connection.send({ do: what, cue: state.snapshot?.cue, text, options: Object.fromEntries(chosen) });
+    connection.send({
+      do: what,
+      cue: state.snapshot?.cue,
+      text,
+      options: Object.fromEntries(chosen),
+    });
   }
   draw();
 }

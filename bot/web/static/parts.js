@@ -54,7 +54,9 @@ export function players() {
   const all = state.snapshot?.players ?? [];
   const chips = all.map(({ id, name: text, side, mark }) => {
     const asking = state.asking === `remove ${id}`;
-    const does = id ? { type: "button", "data-do": "remove", "data-text": id, "data-grave": true } : {};
+    const does = id
+      ? { type: "button", "data-do": "remove", "data-text": id, "data-grave": true }
+      : {};
     const chip = h(
       `${id ? "button" : "span"}.chip.${mark ?? ""}${asking ? ".asking" : ""}`,
       { "data-side": side, ...does },

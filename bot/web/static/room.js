@@ -42,7 +42,12 @@ export function projected(snapshot, hand, room) {
 
 /** For those who come late. @param {Room} room */
 export function corner(room) {
-  return h("div.corner", {}, h("img", { src: room.qr, alt: "" }), h("div", {}, room.url, code(room)));
+  return h(
+    "div.corner",
+    {},
+    h("img", { src: room.qr, alt: "" }),
+    h("div", {}, room.url, code(room)),
+  );
 }
 
 /** @param {Room} room */

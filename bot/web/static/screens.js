@@ -42,7 +42,11 @@ function home({ title, note, games = [] }) {
   return [
     logo(),
     state.remark ? remark() : h("header.headline", {}, heading(title), h("p.note", {}, note)),
-    h("div.games", {}, games.map((game) => button(game, "game"))),
+    h(
+      "div.games",
+      {},
+      games.map((game) => button(game, "game")),
+    ),
     ask("join", words.code, code),
     actions(),
     preferences(),

@@ -11,7 +11,14 @@ export interface Snapshot {
   hand?: Hand;
   hints?: string;
   done?: { mark: string; text: string; way?: string };
-  me?: { name: string; side?: number; place?: string; points?: string; gained?: string; ahead?: string };
+  me?: {
+    name: string;
+    side?: number;
+    place?: string;
+    points?: string;
+    gained?: string;
+    ahead?: string;
+  };
   players?: Player[];
   result?: Result;
   board?: Row[];

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from bot.game.commands import access
-from bot.game.model.actions import Arrive, OpenRoom
+from bot.game.model.actions import Move, OpenRoom
 from bot.game.model.chat import Chat
 from bot.game.model.requests import Person, Request
 from bot.game.model.room import CODES, KEPT, guests_before, is_telegrams, room_id
@@ -149,4 +149,4 @@ def _chat(transaction: Transaction, id: int) -> Chat:
 def _is_served(transaction: Transaction, allowed: frozenset[int], id: int) -> bool:
     chats = Chats(transaction, [id])
     history = Queries(transaction, chats, Ledger(transaction, chats))
-    return access.serves(allowed, chats.get(id), Request(id, Arrive(), 0), history)
+    return access.serves(allowed, chats.get(id), Request(id, Move(), 0), history)
