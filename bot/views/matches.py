@@ -114,7 +114,8 @@ def _hand_buttons(match: Match, to: Audience) -> Keyboard:
         Pass: button(to.say("🏳 Pass"), Pass(match.cue)),
     }
     moves = [each for kind, each in buttons.items() if kind in match.buttons]
-    return rows(moves, teams.buttons(match, to))
+    table = None if Join in match.buttons else deals.table_button(to)  # each seat has its own
+    return rows(moves, teams.buttons(match, to), [table])
 
 
 @view

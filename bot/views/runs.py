@@ -110,6 +110,7 @@ def _keypad(run: Run, to: Audience) -> Keyboard:
                 Skip(run.cue),
             ),
         ],
+        [deals.table_button(to)],
     )
 
 

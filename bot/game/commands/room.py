@@ -4,15 +4,17 @@ import unicodedata
 from dataclasses import replace
 from enum import Enum, auto
 
+from bot.game.commands import play
 from bot.game.match import flow
 from bot.game.match.mode import Match
+from bot.game.match.roster import Roster
 from bot.game.model import actions
 from bot.game.model.actions import Action, Join
 from bot.game.model.chat import Chat, Player
 from bot.game.model.context import Context
 from bot.game.model.events import Deferred, Events, News, Refused
-from bot.game.model.options import Options
-from bot.game.model.requests import Request
+from bot.game.model.options import Choice, Options
+from bot.game.model.requests import Person, Request
 from bot.game.model.room import KEPT, Room
 from bot.game.modes import MATCH_MODES
 
@@ -21,7 +23,7 @@ MOST_PLAYERS = 300
 MODES = {name: mode for name, mode in MATCH_MODES.items() if Join not in mode.buttons}
 
 _FOR_ANYONE = (actions.OpenRoom, actions.EnterRoom, actions.Arrive)
-_FOR_PLAYERS = (actions.Answer, actions.Claim, actions.Hint)
+_FOR_PLAYERS = (actions.Answer, actions.Claim, actions.Hint, actions.Pass)
 
 
 class RoomNote(News, Enum):
@@ -83,20 +85,22 @@ def _enter(room: Room, player: Player, ctx: Context) -> Events:
     if _folded(player.name) in map(_folded, room.names.values()):
         raise Refused(RoomNote.NAME_TAKEN)
     yield replace(ctx.chat, room=replace(room, names={**room.names, player.id: player.name}))
-    yield from _seat([player], ctx)
+    yield from _seat({player.id: player.name}, ctx)
 
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def _seat(players: list[Player], ctx: Context) -> Events:
-    """Everyone in the room is on the roster, so a hand waits for them."""
-    if isinstance(match := ctx.game, Match):
-        roster = match.roster
-        for player in players:
-            roster = roster.trying(player, match.played)
-        yield replace(match, roster=roster)
+def _seat(names: dict[int, str], ctx: Context) -> Events:
+    """Everyone in the room is on the roster from the start, so even the first hand knows them."""
+    if not isinstance(match := ctx.game, Match):
+        return
+    for id, name in names.items():
+        theirs = replace(ctx, request=replace(ctx.request, by=Person(id, name)))
+        members = match.taking_part(theirs).roster.members
+        match = replace(match, roster=Roster({**members, id: replace(members[id], since=-1)}))
+    yield match
 
 
 def _remove(room: Room, user: int, ctx: Context) -> Events:
@@ -112,8 +116,8 @@ def _start(room: Room, options: Options, ctx: Context) -> Events:
         raise Refused(RoomNote.EMPTY)
     yield replace(ctx.chat, settings=replace(ctx.chat.settings, options=options))
     try:
-        yield from flow.start(MODES[options.mode], options, None, ctx)
-    except Deferred:
-        yield from _seat([Player(*each) for each in room.names.items()], ctx)
+        yield from play.play(Choice(options.mode), ctx)
+    except Deferred:  # the match has begun, and its first hand takes a search
+        yield from _seat(room.names, ctx)
         raise
-    yield from _seat([Player(*each) for each in room.names.items()], ctx)
+    yield from _seat(room.names, ctx)

@@ -16,6 +16,7 @@ from solver import Expression
 
 BETWEEN_HANDS = 5
 BEFORE_STANDINGS = 3  # long enough to name those just behind
+IN_A_ROOM = 10  # instead of either, for a class to read the ways found
 SILENT_HANDS = 2
 LOBBY_WAITS = 10 * 60
 PAUSE_WAITS = 24 * 3600
@@ -179,6 +180,8 @@ def _wait(match: Match, until: float, ctx: Context) -> Events:
 def _next_step(match: Match, ctx: Context) -> float:
     if ctx.stale or match.then or match.silences >= SILENT_HANDS:
         return ctx.request.at  # at once, and as stale as this request
+    if ctx.chat.room:
+        return ctx.now + IN_A_ROOM
     return ctx.now + (BEFORE_STANDINGS if match.played >= match.options.hands else BETWEEN_HANDS)
 
 

@@ -1,13 +1,16 @@
 """A live hand, alone or in a match."""
 
+from collections.abc import Collection
+
+from bot.game.hints import HintRule
+from bot.game.model.actions import Action, Claim, Hint, Pass
 from bot.game.model.chat import Game
-from bot.game.model.puzzle import Puzzle
+from bot.game.model.puzzle import Facts, Puzzle
 from bot.views import deals, modes
 from bot.views.languages import Words
 from bot.views.pictures import RANKS, suits_for
-from bot.views.table.scenes import Json, given
+from bot.views.table.scenes import Json, action, given
 from bot.views.table.words import bare
-from bot.views.text import lines
 
 
 def cards(puzzle: Puzzle) -> list[Json]:
@@ -20,7 +23,16 @@ def cards(puzzle: Puzzle) -> list[Json]:
     ]
 
 
-def screen(game: Game, facts: list[str | None], ends: float | None, to: Words) -> Json:
+def moves(buttons: Collection[type[Action]], hints: HintRule, to: Words) -> list[Json]:
+    offered = {
+        Hint: action("hint", bare(deals.hint_label(hints, to))),
+        Claim: action("claim", bare(to.say("🚫 No way")), kind="grave"),
+        Pass: action("pass", bare(to.say("🏳 Pass"))),
+    }
+    return [move for kind, move in offered.items() if kind in buttons]
+
+
+def screen(game: Game, facts: Facts, ways_left: int, ends: float | None, to: Words) -> Json:
     assert game.round, "a hand is in play"
     puzzle, title = game.round.puzzle, modes.title(game.name, to)
     progress = deals.progress(game.played, game.options.hands, to)
@@ -28,7 +40,12 @@ def screen(game: Game, facts: list[str | None], ends: float | None, to: Words) -
         cards=cards(puzzle),
         target=puzzle.target,
         spare=not puzzle.rules.for_solver.all_cards,
-        facts=deals.heading(progress and title, *facts, modes.rules_title(puzzle.rules, to)),
+        facts=deals.heading(
+            progress and title,
+            modes.level_title(facts.level, to) if facts.level else None,
+            modes.rules_title(puzzle.rules, to),
+            to.count("{n} way left", "{n} ways left", ways_left) if facts.ways else None,
+        ),
         spoken=to.say(
             "Make {target} from {cards}.",
             target=puzzle.target,
@@ -38,5 +55,6 @@ def screen(game: Game, facts: list[str | None], ends: float | None, to: Words) -
         limit=game.round.limit or game.options.seconds,
     )
     how = None if game.played else to.say("Tap a card, a sign and a card.")
-    note = deals.rule(puzzle.rules, to) or lines(how, deals.rule(game.name, to))
-    return {"screen": "hand", "title": progress or title, "hand": hand, "note": bare(note)}
+    rule = deals.rule(puzzle.rules, to) or deals.rule(game.name, to)
+    notes = [bare(note) for note in (how, rule) if note]
+    return {"screen": "hand", "title": progress or title, "hand": hand, "notes": notes}

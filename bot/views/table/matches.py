@@ -2,8 +2,7 @@
 
 from bot.game import hints
 from bot.game.match.mode import Match, Stage
-from bot.game.model.actions import Claim, Hint
-from bot.views import deals, modes
+from bot.views import modes
 from bot.views.languages import Words
 from bot.views.lookups import equation
 from bot.views.table import boards, hands
@@ -37,10 +36,14 @@ class MatchScreens:
             self._shared[projector] = self._for_all(projector)
         screen, me = self._shared[projector], self._standings.own(user, self._to)
         if screen["screen"] == "result":
-            return screen | given(me=me, board=self._rows(user, projector))
+            teams = self._standings.teams(self._to)
+            return screen | given(me=me, board=self._rows(user, projector), teams=teams)
         if screen["screen"] == "hand" and (done := self._done(user)):
             few = len(self._match.roster.members) <= FEW_PLAYERS
             return screen | given(me=me, done=done, players=self.players() if few else None)
+        if screen["screen"] == "hand" and self.mark(user) == "pass":
+            moves = [move for move in screen["actions"] if move["do"] != "pass"]
+            return screen | given(me=me, actions=moves)
         return screen | given(me=me)
 
     def over(self, user: int, projector: bool = False) -> Json:
@@ -53,18 +56,23 @@ class MatchScreens:
             screen="over",
             title=bare(to.say("🏁 <b>Match over</b>")),
             note=note,
+            teams=self._standings.teams(to),
             me=me and {name: value for name, value in me.items() if name != "gained"},
             board=[row | {"gained": ""} for row in self._rows(user, projector, more=3)],
         )
 
     def players(self) -> list[Json]:
         return [
-            given(name=member.player.name, mark=self.mark(id))
+            given(name=member.player.name, side=member.side, mark=self.mark(id))
             for id, member in self._match.roster.members.items()
         ]
 
+    def side(self, user: int) -> int | None:
+        return self._standings.side(user)
+
     def mark(self, user: int) -> str | None:
-        out = self._match.round and user in self._match.round.out
+        round = self._match.round
+        out = round and (user in round.out or user in round.passed)
         return "right" if user in self._finds else "pass" if out else None
 
     def _rows(self, user: int, projector: bool, more: int = 0) -> list[Json]:
@@ -76,7 +84,7 @@ class MatchScreens:
             return self._hand()
         note = to.say("The next hand is on its way…")
         if match.stage is Stage.PAUSED:
-            note = to.say("Paused")
+            note = bare(to.say("⏸ Paused."))
         elif match.stage is Stage.LOBBY:
             note = to.say("Join the match in the chat.")
         elif match.played >= match.options.hands:
@@ -94,17 +102,9 @@ class MatchScreens:
     def _hand(self) -> Json:
         match, to = self._match, self._to
         facts = match.facts(match.live.puzzle)
-        left = facts.ways and facts.ways - len(match.live.ways)
-        told = [
-            modes.level_title(facts.level, to) if facts.level else None,
-            to.count("{n} way left", "{n} ways left", left) if left else None,
-        ]
-        buttons = {
-            Hint: action("hint", bare(deals.hint_label(hints.SHARED, to))),
-            Claim: action("claim", bare(to.say("🚫 No way")), kind="grave"),
-        }
-        actions = [button for kind, button in buttons.items() if kind in match.buttons]
-        return hands.screen(match, told, match.live.deadline, to) | {"actions": actions}
+        left = (facts.ways or 0) - len(match.live.ways)
+        moves = hands.moves(match.buttons, hints.SHARED, to)
+        return hands.screen(match, facts, left, match.live.deadline, to) | {"actions": moves}
 
     def _done(self, user: int) -> Json | None:
         to, find = self._to, self._finds.get(user)

@@ -29,6 +29,7 @@ _OWN_WORDS: dict[News, str] = {
     RoomNote.NO_NAME: later("What shall we call you?"),
     RoomNote.EMPTY: later("Nobody has joined yet."),
     Note.SET_ASIDE: later("Set aside, with the clock running."),
+    Note.TEAMS_NEED_EVERYONE: later("Teams need the Party mode, where everyone can score."),
     Note.STALE_MOVE: later("That was for the hand before."),
 }
 

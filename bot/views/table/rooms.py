@@ -8,21 +8,24 @@ import segno
 from bot.game.commands import room as room_rules
 from bot.game.commands import settings
 from bot.game.match.mode import Match, Stage
+from bot.game.model.options import Options
 from bot.game.model.room import Room, code_of
 from bot.views import settings as settings_views
-from bot.views.languages import Words
+from bot.views.languages import Words, later
 from bot.views.table import matches
 from bot.views.table.matches import MatchScreens
 from bot.views.table.scenes import Json, Scene, Viewer, action, given
 from bot.views.table.words import bare
 
-_OPTIONS = ("mode", "rules", "level", "hands", "seconds", "size", "deck", "target")
+_SWITCHES = {"teams": later("Teams"), "speed_bonus": later("Speed bonus")}
+_OPTIONS = ("mode", "rules", "level", "hands", "seconds", *_SWITCHES, "size", "deck", "target")
 
 
 def choices() -> dict[str, dict[str, Any]]:
     """What a host chooses before a match: for each option, its values by name."""
     offered = settings.choices() | {"mode": {name: name for name in room_rules.MODES}}
-    return {name: offered[name] for name in _OPTIONS}
+    switch = {"on": True, "off": False}
+    return {name: switch if name in _SWITCHES else offered[name] for name in _OPTIONS}
 
 
 def screen(room: Room, scene: Scene, viewer: Viewer) -> Json:
@@ -76,7 +79,7 @@ def _projector(
     begin = action("host", to.say("Begin"), "begin", kind="main")
     lobby = {
         "screen": "lobby",
-        "room": about | {"form": _form(scene, to)},
+        "room": about | {"form": _form(scene.chat.settings.options, to)},
         "players": _players(room, None),
         "actions": [close, _lock(room, to), begin],
     }
@@ -93,7 +96,12 @@ def _projector(
 
 def _players(room: Room, screens: MatchScreens | None) -> list[Json]:
     return [
-        given(id=str(id), name=name, mark=screens and screens.mark(id))
+        given(
+            id=str(id),
+            name=name,
+            mark=screens and screens.mark(id),
+            side=screens and screens.side(id),
+        )
         for id, name in room.names.items()
     ]
 
@@ -102,8 +110,9 @@ def _controls(match: Match, to: Words) -> list[Json]:
     stop = action("stop", to.say("End the match"), kind="grave")
     if match.stage is Stage.PAUSED:
         return [action("begin", bare(to.say("▶️ Go on")), kind="main"), stop]
-    skip = [action("skip", bare(to.say("⏭ Skip")))] if match.round else []
-    return [*skip, stop]
+    skip = action("skip", bare(to.say("⏭ Skip")))
+    go_on = action("next", bare(to.say("▶️ Go on")), "begin", kind="main")
+    return [skip if match.round else go_on, action("pause", to.say("Pause")), stop]
 
 
 def _lock(room: Room, to: Words) -> Json:
@@ -112,12 +121,12 @@ def _lock(room: Room, to: Words) -> Json:
     return action("lock", to.say("Lock the room"))
 
 
-def _form(scene: Scene, to: Words) -> list[Json]:
+def _form(options: Options, to: Words) -> list[Json]:
     return [
         {
             "name": name,
-            "label": to.say(settings_views.TITLES[name]),
-            "chosen": settings.current(scene.chat.settings, name),
+            "label": to.say((settings_views.TITLES | _SWITCHES)[name]),
+            "chosen": next((text for text, v in values.items() if v == getattr(options, name)), ""),
             "choices": [(value, settings_views.value_title(name, value, to)) for value in values],
         }
         for name, values in choices().items()

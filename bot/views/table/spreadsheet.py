@@ -9,6 +9,7 @@ from bot.views.text import numbers
 
 
 def of(room: Room, hands: list[Played], to: Words) -> bytes:
+    hands = [played for played in hands if played.ending not in ("paused", "spoiled")]
     heads = [
         to.say("Player"),
         to.say("Hand"),

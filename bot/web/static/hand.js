@@ -55,10 +55,10 @@ function cards(snapshot, hand) {
 }
 
 /** @param {Snapshot} snapshot */
-function said({ hints, note }) {
+function said({ hints, notes }) {
   const standing = hints
     ? h("p.remark.hints", {}, icon("hint"), h("span", {}, hints))
-    : h("p.note", {}, note);
+    : h("p.note", {}, notes?.[0]);
   return h("div.said", {}, state.remark ? remark() : standing);
 }
 

@@ -62,6 +62,8 @@ function show(next) {
   Object.assign(state, { snapshot: next, refused: "", offline: false });
   if (moved) Object.assign(state, { taps: untouched(), remark: null, asking: "" });
   if (fresh) state.remark = fresh;
+  if (fresh?.mark === "right") state.taps = untouched(); // for the next way, if the hand goes on
+  if (next.hints !== last?.hints && !fresh) state.remark = null;
   const done = next.done?.text === last?.done?.text ? undefined : next.done;
   if (last && [fresh?.mark, done?.mark].includes("right")) {
     confetti();

@@ -36,7 +36,7 @@ export function projected(snapshot, hand, room) {
     spread(hand.cards, faces, snapshot.cue),
     badge(hand.target),
     h("section.joined", {}, h("h2", {}, room.count), players()),
-    h("footer", {}, state.remark ? remark() : h("p.note", {}, snapshot.note), actions()),
+    h("footer", {}, state.remark ? remark() : h("p.note", {}, snapshot.notes?.at(-1)), actions()),
   ];
 }
 

@@ -36,7 +36,7 @@ function of(snapshot) {
 }
 
 /** @param {Snapshot} snapshot */
-function home({ title, note, games = [] }) {
+function home({ title, note, games = [], variants = [] }) {
   const { words } = state;
   const code = { inputmode: "numeric", maxlength: 12, autocomplete: "off" };
   return [
@@ -46,6 +46,13 @@ function home({ title, note, games = [] }) {
       "div.games",
       {},
       games.map((game) => button(game, "game")),
+    ),
+    h(
+      "div.variants",
+      {},
+      variants.map(({ label, text }) =>
+        h("button.button", { type: "button", "data-do": "play", "data-text": text }, label),
+      ),
     ),
     ask("join", words.code, code),
     actions(),

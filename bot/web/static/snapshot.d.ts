@@ -5,9 +5,11 @@ export interface Snapshot {
   cue?: string;
   title?: string;
   note?: string;
+  notes?: string[]; // for a hand; a phone has room for the first
   remark?: Remark;
   actions?: Action[];
   games?: Action[];
+  variants?: Action[];
   hand?: Hand;
   hints?: string;
   done?: { mark: string; text: string; way?: string };

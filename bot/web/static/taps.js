@@ -72,7 +72,7 @@ function merged(a, sign, b) {
 
 /** @param {Value} value */
 function operand(value) {
-  return value.top < 0n ? `(${label(value)})` : label(value);
+  return value.top < 0n || value.bottom > 1n ? `(${label(value)})` : label(value);
 }
 
 /** @param {bigint} a @param {bigint} b @returns {bigint} */

@@ -20,7 +20,9 @@ Word = Annotated[str, Field(max_length=64, pattern=r"^[\w.-]*$")]
 _MOVES: dict[str, type[actions.Move]] = {
     "hint": actions.Hint,
     "claim": actions.Claim,
+    "pass": actions.Pass,
     "skip": actions.Skip,
+    "pause": actions.Pause,
     "begin": actions.Begin,
 }
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show nothing
@@ -63,7 +65,7 @@ class Move(BaseModel):
             case "stop":
                 return [actions.Stop()]
             case "play" if not chat.room:
-                return [actions.Play(Choice(self.text if self.text in alone.GAMES else None))]
+                return [actions.Play(alone.CHOICES.get(self.text, Choice()))]
         return self._in_a_room(chat) if chat.room else []
 
     def _in_a_room(self, chat: Chat) -> list[Action]:
@@ -72,6 +74,8 @@ class Move(BaseModel):
                 return [actions.EnterRoom()]
             case "host":
                 return [actions.HostMatch(replace(chat.settings.options, **self._chosen()))]
+            case "next" if (game := chat.game(0)) and game.cue == self.cue and not game.round:
+                return [actions.Alarm(self.cue)]
             case "remove" if self.text.isdecimal():
                 return [actions.RemovePlayer(int(self.text))]
             case "lock" | "unlock":
