@@ -7,7 +7,7 @@ import solver
 from bot.game.commands.lookup import Checked
 from bot.game.hints import Hinted
 from bot.game.judge import Attempt, StepTaken, Wrong
-from bot.game.match.moves import CameNear, Late
+from bot.game.match.answers import CameNear, Late
 from bot.game.match.traps import Claimed
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo.moves import OnTrack

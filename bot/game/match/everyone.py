@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from bot.game.match import flow
 from bot.game.match.mode import Match
 from bot.game.match.round import Award, Find
 from bot.game.model.context import Context
@@ -28,7 +29,7 @@ class EveryoneScores(Match):
         return False  # that way is worth half from now on
 
     def found(self, find: Find, ctx: Context) -> Events:
-        yield HasSolved(ctx.game if isinstance(ctx.game, Match) else self, find)
+        yield HasSolved(flow.current(ctx), find)
 
     def awards(self, ctx: Context) -> list[Award]:
         round = self.live

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.game import dealing, scoring
 from bot.game.match.mode import Match, Stage
-from bot.game.match.round import Award, MatchRound
+from bot.game.match.round import Award, Find, MatchRound
 from bot.game.model.actions import Promoted
 from bot.game.model.context import Context
 from bot.game.model.events import CheckAdmin, Events, GameOver, News, Refused
@@ -119,6 +119,12 @@ def shorten(match: Match, seconds: float, ctx: Context) -> Events:
         yield ctx.alarm(match.cue, round.deadline)
 
 
+def current(ctx: Context) -> Match:
+    """The match as the events so far have left it."""
+    assert isinstance(ctx.game, Match)
+    return ctx.game
+
+
 def close_if_over(match: Match, ctx: Context) -> Events:
     if match.round and match.is_over():
         yield from close(match, Ending.DONE, ctx)
@@ -132,22 +138,21 @@ def close(match: Match, ending: Ending, ctx: Context) -> Events:
     near = sorted(round.nearest.values(), key=lambda find: find.off)
     awards = _after_hints([*match.awards(ctx), *map(round.award, near)], round)
     round = replace(round, awards=awards, steps={})
-    reveal, record = match.reveal(), None
-    for award, solved, seconds in _solves(round):
-        match = replace(match, roster=match.roster.scored(award.player, award.points))
-        if match.counts and award.points:
-            puzzle = round.puzzle if solved else None
-            yield scoring.scored(award.player, award.points, puzzle, seconds, ctx)
-        if match.counts and seconds and not (match.fastest and match.fastest.seconds <= seconds):
-            match = replace(match, fastest=award.find)
-    if match.counts and (timed := [(s, award) for award, _, s in _solves(round) if s]):
-        seconds, first = min(timed, key=lambda each: each[0])
-        record = scoring.record(first.player, round.puzzle, seconds, ctx)
+    reveal, roster, record = match.reveal(), match.roster, None
+    for award in round.awards:
+        roster = roster.scored(award.player, award.points)
+    if match.counts:
+        yield from _onto_the_boards(round, ctx)
+        if quickest := min(_timed(round), key=lambda find: find.seconds, default=None):
+            record = scoring.record(quickest.player, round.puzzle, quickest.seconds, ctx)
+            fastest = min(match.fastest or quickest, quickest, key=lambda find: find.seconds)
+            match = replace(match, fastest=fastest)
     match = replace(
         match,
         cue=ctx.token(),
         round=None,
         previous=round,
+        roster=roster,
         played=match.played + (ending not in (Ending.SPOILED, Ending.PAUSED)),
         silences=0 if round.heard else match.silences + 1,
     )
@@ -196,14 +201,21 @@ def _after_hints(awards: list[Award], round: MatchRound) -> tuple[Award, ...]:
     )
 
 
-def _solves(round: MatchRound) -> list[tuple[Award, bool, float | None]]:
-    """Each award, whether it is that player's solving of the hand, and the time to keep."""
-    solves, solvers = [], set()
+def _solves(round: MatchRound) -> list[Find]:
+    """A hand is solved once by each player, however many ways they find."""
+    return list({find.player.id: find for find in reversed(round.scoring)}.values())
+
+
+def _timed(round: MatchRound) -> list[Find]:
+    """The solves whose times may set a record."""
+    own = (find for find in _solves(round) if not round.is_copy(find))
+    return [f for f in own if scoring.unaided(f.seconds, round.hints.get(f.player.id, 0))]
+
+
+def _onto_the_boards(round: MatchRound, ctx: Context) -> Events:
+    solves, timed = set(_solves(round)), {find: find.seconds for find in _timed(round)}
     for award in round.awards:
-        user, find = award.player.id, award.find
-        first = find if find and not find.off and user not in solvers else None
-        solvers |= {user} if find else set()
-        timed = first if award.timed else None
-        seconds = scoring.unaided(timed.seconds, round.hints.get(user, 0)) if timed else None
-        solves.append((award, first is not None, seconds))
-    return solves
+        if award.points:
+            puzzle = round.puzzle if award.find in solves else None
+            seconds = timed.get(award.find) if award.find else None
+            yield scoring.scored(award.player, award.points, puzzle, seconds, ctx)

@@ -29,7 +29,6 @@ class Award:
     player: Player
     points: int
     find: Find | None = None  # None if the points are not for solving the hand
-    timed: bool = True  # whether the find's time may set a record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,11 +73,21 @@ class MatchRound(Round):
         """When the group first saw the way of the find in this place."""
         return min((f.at for f in self.finds if f.first == first and f.open), default=None)
 
+    def with_find(self, find: Find) -> "MatchRound":
+        """One that does not score is kept only if it is the first to show its way."""
+        matters = find.scores or (find.open and self.open_since(find.first) is None)
+        return replace(self, finds=(*self.finds, find)) if matters else self
+
+    def is_nearer(self, find: Find) -> bool:
+        """Whether a near miss is that player's best so far."""
+        best = self.nearest.get(find.player.id)
+        return find.player.id not in self.solvers and (best is None or find.off < best.off)
+
     def award(self, find: Find, bonus: int = 0) -> Award:
-        """A copy of a way that was in the open earns half the points, no bonus and no record."""
+        """A copy of a way that was in the open earns half the points, and no bonus."""
         points = self.puzzle.points_for(find.way.value)
         if self.is_copy(find):
-            return Award(find.player, points // 2, find, timed=False)
+            return Award(find.player, points // 2, find)
         return Award(find.player, points + bonus, find)
 
     def is_copy(self, find: Find) -> bool:

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.game.match.flow import HandOver
-from bot.game.model.actions import Hint, Pass, Skip, TakeSide
+from bot.game.match.answers import Late
+from bot.game.match.flow import HandOver, MatchOver
+from bot.game.model.actions import Hint, Pass, Pause, Skip, TakeSide
 from bot.game.model.chat import Player
 from bot.game.model.events import Note
 from bot.game.model.history import Rating, Scored
@@ -118,3 +119,21 @@ def test_a_side_can_be_changed_until_one_has_scored():
     table.does(1, TakeSide(side=1))
     table.wait(50)
     assert table.does(1, TakeSide(side=0)) == [Note.SIDE_IS_FIXED] and sides(table) == [1]
+
+
+def test_a_pause_after_the_last_hand_deals_no_more():
+    table = Table()
+    table.play(mode="race", hands=1)
+    table.answers(2, table.ways[0])
+    table.does(1, Pause())
+    assert table.game is None and table.last(MatchOver)
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_secret_answer_that_is_late_is_told_so(right):
+    table = Table()
+    table.play(mode="race")
+    answer = table.ways[0]
+    table.answers(1, answer)
+    late = table.answers(2, answer if right else f"{answer}+0", secret=True, after=1)
+    assert late == [Late(Player(2, "P2")) if right else Note.TOO_LATE]
