@@ -15,7 +15,7 @@ MARKDOWN = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 @pytest.mark.parametrize("page", PAGES)
 async def test_the_conversation_is_what_the_bot_says_today(page):
-    conversation, _ = await converse(*PAGES[page])
+    conversation = await converse(*PAGES[page])
     assert BLOCK.search((ROOT / page).read_text("utf-8"))[0] == conversation
 
 
