@@ -32,14 +32,22 @@ from bot.web.table.site import Table
 from bot.web.table.sockets import Setup
 
 EVERY_INTERFACE = "0.0.0.0"
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 FORGETS_EVERY = 600  # seconds
 
 
 def main(settings: Settings, classroom: bool) -> int:
     logs.configure(settings.model_copy(update={"log_level": "WARNING"}))
-    address = settings.listen._replace(host=EVERY_INTERFACE) if classroom else settings.listen
+    address = address_for(settings.listen, classroom)
     asyncio.run(serve(user_data_path("twentyfour", appauthor=False) / "table", address))
     return 0
+
+
+def address_for(listen: Address, classroom: bool) -> Address:
+    """LISTEN may have been set for a webhook, so it never opens the table by itself."""
+    if (listen.host in LOOPBACK) == classroom:
+        return listen._replace(host=EVERY_INTERFACE if classroom else LOOPBACK[0])
+    return listen
 
 
 async def serve(folder: Path, address: Address) -> None:
@@ -78,14 +86,14 @@ def hosts_for(listening: str) -> list[str]:
 
 def announce(urls: list[str]) -> None:
     print(f"The table is at {urls[0]} (Ctrl+C stops it)")
-    if URL(urls[0]).host in ("127.0.0.1", "localhost", "::1"):
+    if URL(urls[0]).host in LOOPBACK:
         print("Only this computer can open it. For a class's phones: twentyfour table --classroom")
     else:
         with suppress(UnicodeEncodeError):
             segno.make_qr(urls[0]).terminal(sys.stdout, compact=True)
         print("Anyone on this network can open it.")
     for url in urls[1:]:
-        print(f"If phones cannot, set LISTEN={url.removeprefix('http://').rstrip('/')} instead.")
+        print(f"If phones cannot, start it with LISTEN={URL(url).host_port_subcomponent}")
     sys.stdout.flush()
 
 

@@ -1,6 +1,7 @@
 """The chats that one transaction works on: read once, changed in memory, written once."""
 
 import json
+from collections import OrderedDict
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -14,6 +15,11 @@ from bot.storage.schema import chats
 
 _IDS = chats.c.id.in_(bindparam("ids", expanding=True))
 _READ = select(chats.c.id, chats.c.state).where(_IDS)
+
+# A class's match is long to decode, and is read again after every answer. A chat never changes
+# in place, so one that is known with its text can stand for that text.
+_LONG_STATE, _MOST_KNOWN = 4_000, 100
+_known: OrderedDict[int, tuple[str, Chat]] = OrderedDict()
 
 
 class Chats:
@@ -53,7 +59,7 @@ class Chats:
         changed = [chat for id, chat in self._changed.items() if chat != self._read.get(id)]
         blank = [chat.id for chat in changed if chat == Chat(chat.id)]
         rows = [
-            {"id": chat.id, "games": len(chat.games), "state": codec.dump(chat)}
+            {"id": chat.id, "games": len(chat.games), "state": _dumped(chat)}
             for chat in changed
             if chat.id not in blank
         ]
@@ -64,6 +70,8 @@ class Chats:
         self._read |= self._changed
 
     def _load(self, id: int, state: str) -> Chat:
+        if (known := _known.get(id)) and known[0] == state:
+            return known[1]
         try:
             return codec.load(Chat, state)
         except ValueError:
@@ -73,6 +81,16 @@ class Chats:
     def _fetch(self, ids: Collection[int]) -> dict[int, str | None]:
         states = dict(self._transaction.execute(_READ, {"ids": list(ids)}).all()) if ids else {}
         return {id: states.get(id) for id in ids}
+
+
+def _dumped(chat: Chat) -> str:
+    state = codec.dump(chat)
+    _known.pop(chat.id, None)
+    if len(state) > _LONG_STATE:
+        _known[chat.id] = state, chat
+        if len(_known) > _MOST_KNOWN:
+            _known.popitem(last=False)
+    return state
 
 
 def _salvaged(id: int, state: str) -> Chat:

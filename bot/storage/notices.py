@@ -83,13 +83,11 @@ def changes(transaction: Transaction, seen: Mapping[int, Version | None]) -> lis
     )
     versions = {id: Version(hash(states.get(id)), latest.get(id, 0)) for id in seen}
     changed = {id: seen[id] or Version() for id in seen if versions[id] != seen[id]}
-    new = {
-        id: _read(transaction.scalars(_NEW, {"chat": id, "after": old.notice}).all())
-        for id, old in changed.items()
-        if versions[id].notice > old.notice
-    }
-    current = Chats(transaction, changed)
-    return [Change(versions[id], current.get(id), new.get(id, [])) for id in changed]
+    current, found = Chats(transaction, changed), []  # first, so no state is ahead of its notices
+    for id, old in changed.items():
+        new = transaction.scalars(_NEW, {"chat": id, "after": old.notice}).all()
+        found.append(Change(versions[id], current.get(id), _read(new)))
+    return found
 
 
 def hands(transaction: Transaction, chat: int, match: str) -> list[Played]:

@@ -15,6 +15,7 @@ from bot.settings import Settings
 from bot.storage import engines
 from bot.storage.database import migrate
 from tests.process.postgres import free_port, sql
+from tests.process.running import Running
 from tests.storage.damage import overwrite_page
 
 HOOK = "https://example.org/telegram"
@@ -137,3 +138,19 @@ async def test_the_state_of_the_data(doctor, database_url, change, words):
     assert await doctor() == {}
     sql(database_url, change)
     assert re.match(words, (await doctor())["Database"])
+
+
+async def test_the_tables_address_and_its_mini_app_are_checked(doctor, server, tmp_path):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/24"
+    found = await doctor(PUBLIC_URL=url)
+    assert found["Table"].startswith("FIX PUBLIC_URL does not answer")
+    assert "Enable Mini App" in found["Mini App"]
+
+    server.telegram.main_app = True
+    database = f"sqlite:///{tmp_path / 'running.db'}"
+    async with Running(server, tmp_path, public_url=url, listen=port, database_url=database):
+        assert await doctor(PUBLIC_URL=url) == {}
+        assert "is not the table" in (await doctor(PUBLIC_URL=f"{url}/other"))["Table"]
+        elsewhere = url.replace("127.0.0.1", "localhost")
+        assert "no WebSocket" in (await doctor(PUBLIC_URL=elsewhere))["Table"]

@@ -48,6 +48,14 @@ class Standings:
             if points
         ]
 
+    def final_rows(self, most: int, viewer: int, to: Words) -> list[Json]:
+        """The podium has room to say what its numbers are."""
+        scores = (points for _, points in self._scores if points)
+        return [
+            row | {"gained": "", "points": to.points(points)}
+            for row, points in zip(self.rows(most, viewer), scores, strict=False)
+        ]
+
     def own(self, user: int, to: Words) -> Json | None:
         if user not in self._order:
             return None

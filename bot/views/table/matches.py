@@ -37,7 +37,9 @@ class MatchScreens:
         screen, me = self._shared[projector], self._standings.own(user, self._to)
         if screen["screen"] == "result":
             teams = self._standings.teams(self._to)
-            return screen | given(me=me, board=self._rows(user, projector), teams=teams)
+            return screen | given(
+                me=me, board=self._standings.rows(self._most_rows(projector), user), teams=teams
+            )
         if screen["screen"] == "hand" and (done := self._done(user)):
             few = len(self._match.roster.members) <= FEW_PLAYERS
             return screen | given(me=me, done=done, players=self.players() if few else None)
@@ -58,7 +60,7 @@ class MatchScreens:
             note=note,
             teams=self._standings.teams(to),
             me=me and {name: value for name, value in me.items() if name != "gained"},
-            board=[row | {"gained": ""} for row in self._rows(user, projector, more=3)],
+            board=self._standings.final_rows(self._most_rows(projector) + 3, user, to),
         )
 
     def players(self) -> list[Json]:
@@ -75,8 +77,8 @@ class MatchScreens:
         out = round and (user in round.out or user in round.passed)
         return "right" if user in self._finds else "pass" if out else None
 
-    def _rows(self, user: int, projector: bool, more: int = 0) -> list[Json]:
-        return self._standings.rows((ON_A_PROJECTOR if projector else ON_A_PHONE)[1] + more, user)
+    def _most_rows(self, projector: bool) -> int:
+        return (ON_A_PROJECTOR if projector else ON_A_PHONE)[1]
 
     def _for_all(self, projector: bool) -> Json:
         match, to = self._match, self._to

@@ -70,7 +70,7 @@ _TRIES_AGAIN = {Refusal.AGAIN: 0, Refusal.BUSY: 3, Refusal.TOO_FAST: 10}  # afte
 
 def bare(message: str) -> str:
     """A chat's words without markup, or the emoji that begins a line: the page has icons."""
-    return _LEADING_SIGN.sub("", text.plain(message))
+    return _LEADING_SIGN.sub("", text.plain(message)).strip()
 
 
 @cache

@@ -56,9 +56,10 @@ function cards(snapshot, hand) {
 
 /** @param {Snapshot} snapshot */
 function said({ hints, notes }) {
+  const begun = state.taps.merges.length > 0;
   const standing = hints
     ? h("p.remark.hints", {}, icon("hint"), h("span", {}, hints))
-    : h("p.note", {}, notes?.[0]);
+    : h("p.note", {}, notes?.at(begun ? -1 : 0));
   return h("div.said", {}, state.remark ? remark() : standing);
 }
 

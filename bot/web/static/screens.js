@@ -41,7 +41,10 @@ function home({ title, note, games = [], variants = [] }) {
   const code = { inputmode: "numeric", maxlength: 12, autocomplete: "off" };
   return [
     logo(),
-    state.remark ? remark() : h("header.headline", {}, heading(title), h("p.note", {}, note)),
+    state.remark
+      ? summary(state.remark.text)
+      : h("header.headline", {}, heading(title), h("p.note", {}, note)),
+    ask("join", words.code, code),
     h(
       "div.games",
       {},
@@ -54,10 +57,15 @@ function home({ title, note, games = [], variants = [] }) {
         h("button.button", { type: "button", "data-do": "play", "data-text": text }, label),
       ),
     ),
-    ask("join", words.code, code),
     actions(),
     preferences(),
   ];
+}
+
+/** How the last game went. @param {string} text */
+function summary(text) {
+  const [first, ...rest] = text.replaceAll(" = ", "\u00a0=\u00a0").split("\n");
+  return h("header.headline.summary", {}, heading(first), h("p.note", {}, rest.join("\n")));
 }
 
 /** @param {Snapshot} snapshot */
@@ -78,7 +86,7 @@ function ask(what, label, field) {
     "form.ask",
     { "data-does": what },
     h("input", { name: "text", required: true, placeholder: label, "aria-label": label, ...field }),
-    h("button.button.main", { type: "submit" }, state.words.join),
+    h("button.button.main", { type: "submit" }, icon("enter"), h("span", {}, state.words.join)),
   );
 }
 

@@ -5,7 +5,7 @@ export interface Snapshot {
   cue?: string;
   title?: string;
   note?: string;
-  notes?: string[]; // for a hand; a phone has room for the first
+  notes?: string[]; // for a hand; how to tap, and then its rule
   remark?: Remark;
   actions?: Action[];
   games?: Action[];

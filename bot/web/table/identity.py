@@ -65,7 +65,7 @@ class Signer:
 
     def opened(self, token: str) -> str | None:
         text = token.rpartition(".")[0]
-        return text if hmac.compare_digest(token.encode(), self.signed(text).encode()) else None
+        return text if token.isascii() and hmac.compare_digest(token, self.signed(text)) else None
 
 
 class Guests:

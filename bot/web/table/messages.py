@@ -55,6 +55,8 @@ class Move(BaseModel):
         """Whether they are allowed is for the rules to say."""
         game = chat.game(0)
         match self.do:
+            case "skip" | "pause" | "stop" if not (chat.private or chat.room):
+                return []  # a group is run from its chat, whose limits spare Telegram
             case "answer" if self.cue:
                 return [actions.Answer(cue=self.cue, text=self.text, how="command")]
             case "hint" if isinstance(game, Run) and game.round and game.round.keypad.moves:

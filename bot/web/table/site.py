@@ -13,7 +13,7 @@ from pathlib import PurePath
 from aiohttp import web
 from yarl import URL
 
-from bot.game.model.room import code_of
+from bot.game.model.room import Room, code_of
 from bot.service.loops import Service
 from bot.storage import notices
 from bot.storage.chats import Chats
@@ -21,11 +21,13 @@ from bot.storage.database import Transaction, Unavailable
 from bot.views import languages
 from bot.views.languages import Words
 from bot.views.table import spreadsheet
+from bot.views.table.notices import Played
 from bot.web.table.identity import Signer
 from bot.web.table.limits import MOST_SOCKETS, Pace
 from bot.web.table.sockets import Setup, Sockets
 
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
+_EMPTY_STYLE = " 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"  # which that script adds
 _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -70,12 +72,12 @@ class Table:
         self.sockets.drop_all()
 
     async def _page(self, request: web.Request) -> web.Response:
-        script = f" {TELEGRAM_SCRIPT}" if self._setup.telegram else ""
+        script, style = (f" {TELEGRAM_SCRIPT}", _EMPTY_STYLE) if self._setup.telegram else ("", "")
         frames = " ".join(self._setup.frames) or "'none'"
         # Older Safari does not count a socket as 'self'.
         own = self._origin(request)
         policy = (
-            f"default-src 'none'; script-src 'self'{script}; style-src 'self'; "
+            f"default-src 'none'; script-src 'self'{script}; style-src 'self'{style}; "
             f"img-src 'self' data:; connect-src 'self' {own.replace('http', 'ws', 1)}; "
             f"base-uri 'none'; form-action 'none'; frame-ancestors {frames}"
         )
@@ -124,11 +126,12 @@ class Table:
             raise web.HTTPTooManyRequests
         words = Words(languages.nearest(request.query.get("language", "")[:20]))
         try:
-            body = await self._service.database.run(_csv, int(room), match, words, reading=True)
+            found, hands = await self._service.database.run(_played, int(room), match, reading=True)
         except Unavailable:
             raise web.HTTPServiceUnavailable from None
-        if body is None:
+        if not (found and hands):
             raise web.HTTPNotFound
+        body = await asyncio.to_thread(spreadsheet.of, found, hands, words)
         name = f"room-{code_of(int(room))}.csv"
         headers = {
             "Content-Disposition": f"attachment; filename={name}",
@@ -137,9 +140,8 @@ class Table:
         return web.Response(body=body, content_type="text/csv", headers=headers | _SAFE)
 
 
-def _csv(transaction: Transaction, chat: int, match: str, words: Words) -> bytes | None:
-    room, hands = Chats(transaction, [chat]).get(chat).room, notices.hands(transaction, chat, match)
-    return spreadsheet.of(room, hands, words) if room and hands else None
+def _played(transaction: Transaction, chat: int, match: str) -> tuple[Room | None, list[Played]]:
+    return Chats(transaction, [chat]).get(chat).room, notices.hands(transaction, chat, match)
 
 
 def _allow_sockets() -> None:

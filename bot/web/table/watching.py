@@ -1,6 +1,7 @@
 """The chats that pages have open. Each is read again when it changes, once for all its pages."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -12,6 +13,8 @@ from bot.storage.notices import Change, Version
 from bot.views.table.scenes import Scene
 
 LOOKS_EVERY = 0.1  # seconds, when other workers may be writing
+
+log = logging.getLogger(__name__)
 
 
 class Page(Protocol):
@@ -56,7 +59,10 @@ class Watching:
                     await self._wakeup.wait()
             self._wakeup.clear()
             touched, self._touched = self._touched, set()
-            await self._look(set(self._pages) if shared else touched & self._pages.keys())
+            try:
+                await self._look(set(self._pages) if shared else touched & self._pages.keys())
+            except Exception:
+                log.exception("The table could not show a change")
 
     def _touch(self, chats: set[int]) -> None:
         if watched := chats & self._pages.keys():
