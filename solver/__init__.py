@@ -1,8 +1,8 @@
 """An exact solver for the 24 game: search, checking, sameness, difficulty, hints and dealing."""
 
-from solver.answers.checking import check
-from solver.answers.grading import MAX_OUTPUT, grade
-from solver.answers.messages import parse
+from solver.answers.check import check
+from solver.answers.grade import MAX_OUTPUT, grade
+from solver.answers.interpretations import parse
 from solver.answers.reasons import (
     MAX_DEPTH,
     Ambiguous,
@@ -63,9 +63,9 @@ from solver.teaching import (
     TeachingHint,
     teaching_hints,
 )
-from solver.text.claims import says_impossible
 from solver.text.dictation import numbers_in
 from solver.text.hands import read_hand, read_hands
+from solver.text.impossible import says_impossible
 
 __all__ = [
     "COUNTDOWN",

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from solver.answers.judging import wrong_cards
-from solver.answers.messages import parse
+from solver.answers.correctness import wrong_cards
+from solver.answers.interpretations import parse
 from solver.answers.reasons import AnswerError, WrongCards
 from solver.expression import Expression, Step, Tree, as_number
 from solver.hand import (

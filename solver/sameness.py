@@ -10,7 +10,7 @@ from itertools import combinations
 from math import gcd
 from typing import NamedTuple, TypeAlias
 
-from solver.answers.messages import parse
+from solver.answers.interpretations import parse
 from solver.expression import Expression, Ratio, Tree
 from solver.hand import MAX_CARDS, check_size
 from solver.rules import USUAL, Rules

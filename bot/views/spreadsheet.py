@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import lru_cache
 
-from solver.text.cells import FORMULA
+from solver.text.symbols import FORMULA
 
 Cell = str | int | float | datetime | None
 

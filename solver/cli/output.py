@@ -10,7 +10,7 @@ from typing import Protocol
 
 from solver.cli.reports import OUR_COLUMNS, Report
 from solver.cli.rows import Row
-from solver.text.cells import FORMULA
+from solver.text.symbols import FORMULA
 
 _SHOWN = 40  # characters of a passed-through cell in a line of text
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
-from solver.answers.checking import check
-from solver.answers.grading import grade
+from solver.answers.check import check
+from solver.answers.grade import grade
 from solver.difficulty import difficulty, level
 from solver.expression import Expression
 from solver.hand import MAX_LENGTH, Hand

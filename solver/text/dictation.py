@@ -31,7 +31,7 @@ _SPOKEN = {
 def numbers_in(text: str) -> tuple[int, ...]:
     """The whole numbers and face letters in any text, up to the length of an answer.
 
-    A number in words counts where it is part of a sum.
+    A number in words counts where it is part of a calculation.
     """
     tokens = in_signs(cut(undressed(text[:MAX_LENGTH])))
     return tuple(int(t.word) for t in tokens if t.kind is Kind.NUMBER and t.word.isdecimal())

@@ -6,8 +6,8 @@ from itertools import count
 from solver.hand import MAX_LENGTH, MAX_LIST_LENGTH, Hand, HandError, HandProblem, sorted_cards
 from solver.text.cards import Excerpt, read_cards
 from solver.text.numerals import CHINESE, chinese_number
+from solver.text.question_words import without_wording
 from solver.text.symbols import traced
-from solver.text.wording import without_wording
 
 # Most hands are this plain, and need no more reading than a split.
 _CARD = "(?:0|[1-9][0-9]{0,2})"

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 FACES = {"a": 1, "j": 11, "q": 12, "k": 13}
+# A spreadsheet runs a cell that begins like this.
+FORMULA = r"""[\s"]*[-=+@＝＋－＠]|[\t\r]"""
 
 _LOOKALIKES = {
     "+": "➕",

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from solver.text import numerals, vocabulary
+from solver.text import answer_words, numerals
 from solver.text.symbols import FACES, plain, traced
 
 
@@ -123,15 +123,15 @@ def _unknown(piece: re.Match[str]) -> tuple[Kind, str]:
 def _phrases() -> tuple[dict[str, tuple[Kind, str]], set[str]]:
     """What each phrase means, and how the longer ones begin. Spaces part a phrase's pieces."""
     tables = {
-        Kind.FILLER: {"": vocabulary.FILLER},
-        Kind.STRAY: {"": vocabulary.UNREAD, **vocabulary.OTHER_SIGNS},
-        Kind.SPOKEN_SIGN: vocabulary.SIGNS,
-        Kind.BRACKET: vocabulary.BRACKETS,
-        Kind.EITHER_BRACKET: {"": vocabulary.EITHER_BRACKET},
-        Kind.RESULT: vocabulary.RESULTS,
-        Kind.AND: {"": vocabulary.AND},
-        Kind.LEADS_TO: {"": vocabulary.LEADS_TO},
-        Kind.THEN: {"": vocabulary.THEN},
+        Kind.FILLER: {"": answer_words.FILLER},
+        Kind.STRAY: {"": answer_words.UNREAD, **answer_words.OTHER_SIGNS},
+        Kind.SPOKEN_SIGN: answer_words.SIGNS,
+        Kind.BRACKET: answer_words.BRACKETS,
+        Kind.EITHER_BRACKET: {"": answer_words.EITHER_BRACKET},
+        Kind.RESULT: answer_words.RESULTS,
+        Kind.AND: {"": answer_words.AND},
+        Kind.LEADS_TO: {"": answer_words.LEADS_TO},
+        Kind.THEN: {"": answer_words.THEN},
     }
     meanings, beginnings = dict(_SYMBOLS), set[str]()
     for kind, table in tables.items():

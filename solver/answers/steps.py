@@ -6,9 +6,8 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypeAlias
 
-from solver.answers.reading import read_tree
+from solver.answers.grammar import BREAK, Terms, is_number, read_tree
 from solver.answers.reasons import AnswerError, FalseStep, Problem, Unreadable
-from solver.answers.terms import BREAK, Terms, is_number
 from solver.expression import Expression, Number, Tree, graft, value_of
 
 # One step: the spans of the words on each side of its equals signs.

@@ -1,10 +1,12 @@
-"""From a whole message to a verdict: the ways to read it, and which of them counts."""
+"""The ways to read a whole message, and the verdict on the one that counts."""
 
 import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from solver.answers.judging import Finding, Question, is_whole_answer, judge
+from solver.answers.correctness import Finding, Question, is_whole_answer, judge
+from solver.answers.extraction import Extract, extract
+from solver.answers.grammar import Terms
 from solver.answers.reasons import (
     AnswerError,
     FalseStep,
@@ -15,8 +17,6 @@ from solver.answers.reasons import (
     WrongCards,
     WrongValue,
 )
-from solver.answers.sums import Sums, find_sums
-from solver.answers.terms import Terms
 from solver.answers.verdict import Verdict
 from solver.expression import Expression
 from solver.hand import MAX_LENGTH
@@ -98,26 +98,32 @@ def _misfit(verdict: Verdict) -> int:
 def _judge_reading(text: str, bare_text: str, reading: _Reading, question: Question) -> Verdict:
     written = unnumbered(bare_text) if reading.is_usual else bare_text
     tokens = in_signs(cut(written, reading.swaps), with_numerals=reading.is_usual)
-    sums = find_sums(tokens, text, question.hand, question.target, labels=reading.is_usual)
-    if not sums.runs:
-        return _verdict(_no_sum(text, tokens, question), text.strip(), question, sums.has_words)
-    finding, runs = _judge_runs(text, sums, question)
-    if word := sums.gap or (None if _holds(finding, question) else sums.doubt):
-        return _verdict(_unknown(text, word), text.strip(), question, sums.has_words)
-    return _verdict(finding, text[runs[0][0].start : runs[-1][-1].stop], question, sums.has_words)
+    found = extract(tokens, text, question.hand, question.target, labels=reading.is_usual)
+    if not found.runs:
+        return _verdict(
+            _no_arithmetic(text, tokens, question), text.strip(), question, found.has_words
+        )
+    finding, runs = _judge_runs(text, found, question)
+    if word := found.gap or (None if _holds(finding, question) else found.doubt):
+        return _verdict(_unknown(text, word), text.strip(), question, found.has_words)
+    return _verdict(finding, text[runs[0][0].start : runs[-1][-1].stop], question, found.has_words)
 
 
-def _judge_runs(text: str, sums: Sums, question: Question) -> tuple[Finding, list[list[Token]]]:
+def _judge_runs(text: str, found: Extract, question: Question) -> tuple[Finding, list[list[Token]]]:
     """The runs as steps. Among words, one of them may also be the answer, and the rest talk."""
-    finding = judge(Terms.of(text, sums.runs), question)
-    if sums.has_words and len(sums.runs) > 1 and isinstance(finding.reason, Unreadable | FalseStep):
-        for run in reversed(sums.runs):
+    finding = judge(Terms.of(text, found.runs), question)
+    if (
+        found.has_words
+        and len(found.runs) > 1
+        and isinstance(finding.reason, Unreadable | FalseStep)
+    ):
+        for run in reversed(found.runs):
             alone = judge(Terms.of(text, [run]), question)
             if alone.reason is None and question.hand:
                 return alone, [run]
             if question.last_only or is_whole_answer(alone.expression, question.hand):
                 break
-    return finding, sums.runs
+    return finding, found.runs
 
 
 def _holds(finding: Finding, question: Question) -> bool:
@@ -131,7 +137,7 @@ def _holds(finding: Finding, question: Question) -> bool:
     return not isinstance(finding.reason, FalseStep)
 
 
-def _no_sum(text: str, tokens: list[Token], question: Question) -> Finding:
+def _no_arithmetic(text: str, tokens: list[Token], question: Question) -> Finding:
     """Why a text has no arithmetic: a word that is none of ours, or numbers with no signs."""
     talk = (Kind.WORD, Kind.NUMERAL, Kind.FILLER)
     numbers = [index for index, token in enumerate(tokens) if token.kind is Kind.NUMBER]

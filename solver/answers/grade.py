@@ -1,16 +1,16 @@
-"""Finding the final answer in a language model's whole output, and judging it."""
+"""`solver.grade`: the verdict on the final answer in a language model's whole output."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solver.answers.checking import judge_answer
-from solver.answers.judging import Question, is_whole_answer
+from solver.answers.check import judge_answer
+from solver.answers.correctness import Question, is_whole_answer
 from solver.answers.reasons import Problem, TooLong, Unreadable
 from solver.answers.verdict import Verdict
 from solver.hand import MAX_LENGTH, sorted_cards
 from solver.rules import USUAL, Rules
-from solver.text.claims import says_impossible
+from solver.text.impossible import says_impossible
 from solver.text.markup import undressed
 
 MAX_OUTPUT = 1_000_000
@@ -56,7 +56,7 @@ def _final(output: str, question: Question, tries: int) -> Verdict:
         return alone or _final(output[: mark.start()], question, tries - 1)
     if mark[0][0] in "<\\":
         return _judge(marked, question) if _is_short(marked) else _final(marked, question, 0)
-    if _has_sum(marked) or says_impossible(marked):
+    if _has_arithmetic(marked) or says_impossible(marked):
         first = _judge(marked if _is_short(marked) else _sentences(marked)[0], question)
         if not first.left:
             return first
@@ -92,7 +92,7 @@ def _marked(output: str, mark: re.Match[str]) -> str:
 
 def _under_heading(section: str, question: Question) -> Verdict:
     """The answer that comes straight after a label, or else the end of the working there."""
-    first = next(filter(_has_sum, _sentences(section)[:8]), None)
+    first = next(filter(_has_arithmetic, _sentences(section)[:8]), None)
     if first:
         verdict = _judge(first, question)
         if is_whole_answer(verdict.expression, question.hand):
@@ -101,17 +101,17 @@ def _under_heading(section: str, question: Question) -> Verdict:
 
 
 def _last_working(output: str, question: Question) -> Verdict:
-    last_sum = re.search(_BACKWARDS, output[::-1])
-    end = len(output) - last_sum.start() if last_sum else max(0, len(output) - _NEARBY)
+    last_sign = re.search(_BACKWARDS, output[::-1])
+    end = len(output) - last_sign.start() if last_sign else max(0, len(output) - _NEARBY)
     after = _sentences(output[end:])
     if claim := next(filter(says_impossible, after[::-1][:8]), None):
         return _judge(claim, question)
-    if not last_sum:
+    if not last_sign:
         return _judge(after[-1] if after else "", question)
     rest = re.match(rf"(?m)$|{_SENTENCE}", output[end : end + _NEARBY])
     working = output[max(0, end - _NEARBY) : end] + (rest[0] if rest else "")
     lines = re.findall(_SENTENCE, working, re.MULTILINE)
-    return _with_steps([*filter(_has_sum, lines[-40:-1]), lines[-1]], question)
+    return _with_steps([*filter(_has_arithmetic, lines[-40:-1]), lines[-1]], question)
 
 
 def _with_steps(lines: list[str], question: Question) -> Verdict:
@@ -140,7 +140,7 @@ def _sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in found if not sentence.isspace()]
 
 
-def _has_sum(text: str) -> bool:
+def _has_arithmetic(text: str) -> bool:
     return bool(re.search(_BACKWARDS, text[:_NEARBY][::-1]))
 
 

@@ -1,17 +1,21 @@
-"""Checking an answer."""
+"""`solver.check`: the verdict on an answer that a person wrote."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solver.answers.judging import Question
-from solver.answers.messages import judge_message
-from solver.answers.reasons import Problem, Solvable, Unreadable
+from solver.answers.correctness import Question
+from solver.answers.interpretations import judge_message
+from solver.answers.reasons import (
+    Problem,
+    Solvable,
+    Unreadable,
+)
 from solver.answers.verdict import Verdict
 from solver.expression import Expression
 from solver.hand import check_target, sorted_cards
 from solver.rules import USUAL, Rules
 from solver.search.solving import solvable
-from solver.text.claims import says_impossible
+from solver.text.impossible import says_impossible
 
 
 def check(

@@ -1,4 +1,4 @@
-"""Judging arithmetic, once it has been found and read."""
+"""Whether arithmetic is right: its cards, its steps and its value."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from solver.answers.brackets import broken_step
-from solver.answers.reading import read_tree
+from solver.answers.grammar import BREAK, Terms, read_tree
 from solver.answers.reasons import (
     AnswerError,
     DividesByZero,
@@ -16,8 +16,7 @@ from solver.answers.reasons import (
     WrongCards,
     WrongValue,
 )
-from solver.answers.terms import BREAK, Terms
-from solver.answers.working import Working, workings
+from solver.answers.steps import Working, workings
 from solver.expression import Expression, Number, Tree, as_number, leaves, ratio_of, value_of
 from solver.rules import Rules
 

@@ -30,12 +30,12 @@ _IN_A_SENTENCE = r"""
 _QUESTION = r"\?|[吗嗎呢]|是不是|有[没沒]有"
 # These make it a remark about a way: there is no other, or none without fractions.
 _REMARK = r"\b(?:other|another|without|unless|otra|друго)|其[他它]"
-_SUM = r"\d[ )]*[-+*/x][ (]*\d"
+_WORKING = r"\d[ )]*[-+*/x][ (]*\d"
 _LABEL = r"^\W*(?:(?:final )?answer|答案?|respuesta|ответ)\b"
 
 
 def says_impossible(text: str, *, overheard: bool = False) -> bool:
-    """Whether the text claims that there is no way. A question, or a text with a sum, does not.
+    """Whether the text claims that there is no way. A question, or a text with working, does not.
 
     An `overheard` text may be meant for somebody else. It must be the claim and nothing more, in
     words that have no everyday sense: `no solution`, but not `no way!` or `none`.
@@ -43,7 +43,7 @@ def says_impossible(text: str, *, overheard: bool = False) -> bool:
     if len(text) > MAX_LENGTH:
         return False
     written = plain(undressed(text))
-    if re.search(f"{_QUESTION}|{_REMARK}|{_SUM}", written):
+    if re.search(f"{_QUESTION}|{_REMARK}|{_WORKING}", written):
         return False
     words = " ".join(re.findall(r"[\w/]+", written if overheard else re.sub(_LABEL, "", written)))
     alone, unmistakable, anywhere = _patterns()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from solver.text.answer_words import FUNCTIONS
 from solver.text.tokens import (
     EDGE,
     Kind,
@@ -12,7 +13,6 @@ from solver.text.tokens import (
     neighbours,
     starts_operand,
 )
-from solver.text.vocabulary import FUNCTIONS
 
 _WORDS = (Kind.WORD, Kind.FILLER, Kind.NUMERAL)
 _TALK = (*_WORDS, Kind.PAUSE)
@@ -21,7 +21,7 @@ _ASIDE = "aside"  # a pause that sets something apart, as a comma between number
 
 
 @dataclass(slots=True)
-class Sums:
+class Extract:
     """The runs of arithmetic in a message, and the words that cast doubt on them."""
 
     runs: list[list[Token]] = field(default_factory=list)
@@ -32,32 +32,34 @@ class Sums:
     doubt: Token | None = None
 
 
-def find_sums(
+def extract(
     tokens: list[Token], text: str, hand: list[int] | None, target: int | None, labels: bool
-) -> Sums:
-    """With `labels`, a colon after a bare number introduces a sum, as in `got 24: 1*2*3*4`."""
+) -> Extract:
+    """With `labels`, a colon after a bare number introduces an answer, as in `got 24: 1*2*3*4`."""
     tokens = _one_line(_punctuated(_without_asides(_words(tokens, text)), labels))
     groups = [list(group) for _, group in groupby(tokens, lambda token: token.kind in _TALK)]
     if groups and groups[0][0].kind not in _TALK:
         groups.insert(0, [])
     groups += [[], []]
-    sums = Sums(has_words=any(token.kind in _WORDS for token in tokens))
+    found = Extract(has_words=any(token.kind in _WORDS for token in tokens))
     runs = [_trimmed(run, before, after) for before, run, after in _between(groups)]
-    if not any(map(_is_sum, runs)):
-        return sums
-    loose = [t.word for run in runs if not _is_sum(run) for t in run if t.kind is Kind.NUMBER]
+    if not any(map(_is_calculation, runs)):
+        return found
+    loose = [
+        t.word for run in runs if not _is_calculation(run) for t in run if t.kind is Kind.NUMBER
+    ]
     idle = _idle_numbers(loose, hand, target)
     for run, (before, _, after) in zip(runs, _between(groups), strict=True):
-        if _is_sum(run):
-            _add_sum(sums, run, before, after)
+        if _is_calculation(run):
+            _add_calculation(found, run, before, after)
         elif any(token.kind is Kind.STRAY or token.word not in (*idle, *"()=") for token in run):
-            _add_number(sums, run, before, after)
-    first = sums.runs[0][0].start
+            _add_number(found, run, before, after)
+    first = found.runs[0][0].start
     for token in tokens:
         is_number = token.kind is Kind.NUMERAL and token.word not in ("1", *idle)
         if is_number or (token.kind is Kind.WORD and token.start > first and token.word[0] != "@"):
-            sums.doubt = sums.doubt or token
-    return sums
+            found.doubt = found.doubt or token
+    return found
 
 
 def _between(groups: list[list[Token]]) -> list[tuple[list[Token], list[Token], list[Token]]]:
@@ -72,34 +74,38 @@ def _idle_numbers(loose: list[str], hand: list[int] | None, target: int | None) 
     return {str(target), *(cards if is_listed and len(cards) > 2 else ())}
 
 
-def _add_sum(sums: Sums, run: list[Token], before: list[Token], after: list[Token]) -> None:
+def _add_calculation(
+    found: Extract, run: list[Token], before: list[Token], after: list[Token]
+) -> None:
     # A minus may belong to an earlier result, but not if it is the only sign.
-    goes_on = run[0].word in ("+", "*", "/") or (run[0].word == "-" and len(run) == 2 and sums.runs)
+    goes_on = run[0].word in ("+", "*", "/") or (
+        run[0].word == "-" and len(run) == 2 and found.runs
+    )
     if before and before[-1].kind in _WORDS and goes_on:
-        sums.gap = sums.gap or next((t for t in before if t.kind is Kind.WORD), before[-1])
+        found.gap = found.gap or next((t for t in before if t.kind is Kind.WORD), before[-1])
     if after and after[0].kind in _WORDS and run[-1].word in _SIGNS:
-        sums.gap = sums.gap or after[0]
-    sums.runs.append(run)
+        found.gap = found.gap or after[0]
+    found.runs.append(run)
 
 
-def _add_number(sums: Sums, run: list[Token], before: list[Token], after: list[Token]) -> None:
-    """A number outside any sum: part of the talk, or a part of the working that was not read."""
+def _add_number(found: Extract, run: list[Token], before: list[Token], after: list[Token]) -> None:
+    """A number on its own: part of the talk, or a part of the working that was not read."""
     beside = [token for token in (*before[-1:], *after[:1]) if token.kind in _WORDS]
     if not beside:
-        is_apart = sums.has_words or any(token.word == _ASIDE for token in (*before, *after))
+        is_apart = found.has_words or any(token.word == _ASIDE for token in (*before, *after))
         if any(token.kind is Kind.NUMBER for token in run) and not is_apart:
-            sums.runs.append(run)  # as in 0,1*2*3*4
+            found.runs.append(run)  # as in 0,1*2*3*4
         else:
-            sums.doubt = sums.doubt or run[0]
+            found.doubt = found.doubt or run[0]
         return
-    sums.doubt = sums.doubt or next((t for t in run if t.kind is Kind.STRAY), beside[0])
-    follows_sum = sums.runs and before and sums.runs[-1][-1].stop + 2 > before[0].start
+    found.doubt = found.doubt or next((t for t in run if t.kind is Kind.STRAY), beside[0])
+    follows_run = found.runs and before and found.runs[-1][-1].stop + 2 > before[0].start
     is_one_link = len(before) <= 2 and all(token.kind is Kind.WORD for token in before)
-    if follows_sum and is_one_link and not (after and after[0].kind in _WORDS):
-        sums.gap = sums.gap or before[0]
+    if follows_run and is_one_link and not (after and after[0].kind in _WORDS):
+        found.gap = found.gap or before[0]
 
 
-def _is_sum(run: list[Token]) -> bool:
+def _is_calculation(run: list[Token]) -> bool:
     numbers = sum(token.kind is Kind.NUMBER for token in run)
     is_product = numbers > 1 and any(
         ends_operand(before) and token.word == "(" for before, token, _ in neighbours(run)
