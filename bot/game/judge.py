@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import solver
@@ -17,6 +17,7 @@ class Attempt:
     text: str  # all that was judged: the message, after any earlier steps
     verdict: solver.Verdict
     late: bool = False  # meant for the hand before
+    follows_steps: bool = False
 
     @property
     def way(self) -> solver.Expression | None:
@@ -78,7 +79,7 @@ def _after_steps(text: str, puzzle: Puzzle, steps: str) -> Attempt:
     alone = _checked(text, puzzle)
     if alone.way or not steps:
         return alone
-    joined = _checked(f"{steps}\n{text}", puzzle)
+    joined = replace(_checked(f"{steps}\n{text}", puzzle), follows_steps=True)
     if joined.verdict.text == steps:  # the message added nothing to them
         return alone
     if joined.way or joined.steps:

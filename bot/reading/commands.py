@@ -102,6 +102,8 @@ def _with_options(command: str, rest: str, ours: bool) -> Action | None:
 
 
 def _answer(text: str, how: actions.How) -> Action:
+    if how != "plain" and words.asks_for_hint(text):
+        return actions.Hint()
     claims = solver.says_impossible(text, overheard=how == "plain")
     return actions.Claim() if claims else Answer(text=text, how=how)
 

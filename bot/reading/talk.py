@@ -29,7 +29,7 @@ def is_talk(request: Request, chat: Chat, waiting: Sequence[Request]) -> bool:
     assert isinstance(request.action, Answer) and request.by
     game, user = chat.game(request.topic), request.by.id
     live, previous = game.puzzles if isinstance(game, Match) else (None, None)
-    steps = game.round.steps.get(user, "") if isinstance(game, Match) and game.round else ""
+    steps = game.round.steps_of(user) if isinstance(game, Match) and game.round else ""
     for earlier in waiting:
         if isinstance(earlier.action, Play) and not live:
             live = _own_hand(earlier.action, chat)
@@ -53,7 +53,7 @@ def _is_chatter(answer: Answer, attempt: judge.Attempt) -> bool:
     verdict, puzzle = attempt.verdict, attempt.puzzle
     if attempt.way or attempt.near or answer.how == "forward":
         return not (attempt.way or attempt.near)
-    if attempt.is_step or attempt.text != answer.text:  # a step, or one that follows others
+    if attempt.is_step or attempt.follows_steps:
         return False
     numbers, size = verdict.numbers, len(puzzle.cards)
     shared = judge.shared(numbers, puzzle)

@@ -9,6 +9,7 @@ from bot.views.languages import Words
 from bot.views.typed import TYPED, typed
 
 _LETTERS = re.compile(r"[^\W\d_]+")
+LONGEST_REMARK = 15  # letters
 
 
 def in_english(text: str) -> str:
@@ -33,6 +34,14 @@ def meaning(text: str) -> str | None:
     """Which of our words the whole text is, if it is one. A question is none."""
     word = re.sub(r"[ ,'’]", "", text.strip(" .!¡~。…")).lower()
     return _vocabulary()[0].get(word) if word.isalpha() else None
+
+
+def asks_for_hint(text: str) -> bool:
+    """`I don't know?` or `还是不会啊😭`: a short remark that is, or holds, such a word."""
+    letters, (english, chinese) = "".join(_LETTERS.findall(text)).lower(), _vocabulary()
+    if len(letters) > LONGEST_REMARK or re.search(r"\d|不要|不用|[别別]", text):
+        return False
+    return any(english.get(word) == "hint" for word in (letters, *chinese.findall(letters)))
 
 
 def _replaced(run: str, meanings: list[str] | None) -> str:

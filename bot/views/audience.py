@@ -92,6 +92,8 @@ class Audience(Words):
     def reply(self, words: str, buttons: Keyboard = (), **how: Any) -> Iterator[Output]:
         """A message that, in a group, quotes the one it answers, and is as secret as that one."""
         if self.origin.ephemeral is not None and self.request.by:
+            if self.request.by.id < 0:  # an anonymous admin or a channel, who cannot be told
+                return
             yield EphemeralReply(
                 self.chat.id, self.topic, self.request.by.id, self.origin.ephemeral, words
             )

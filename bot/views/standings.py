@@ -25,7 +25,9 @@ def _hand_over(over: HandOver, to: Audience) -> Outputs:
     round = over.round
     # A group keeps the privacy mode that the bot had when it was added, whatever getMe says now.
     doubt = not to.hears_all or (over.match.silences > 1 and not to.chat.promoted)
-    silent = doubt and not round.heard and Join not in over.match.buttons
+    silent = (
+        doubt and not round.heard and over.ending is Ending.TIME and Join not in over.match.buttons
+    )
     words = lines(
         _ending(over, to),
         None if round.puzzle.ways else impossible(round.puzzle, to),
@@ -46,6 +48,8 @@ def _ending(over: HandOver, to: Audience) -> str | None:
     match over.ending:
         case Ending.TIME if not (over.match.keeps_ways and over.round.scoring):
             return to.say("⏰ Time’s up!")
+        case Ending.DONE if over.round.passed and not over.round.scoring:
+            return to.say("🏳 Everyone has passed.")
         case Ending.PAUSED:
             return to.say("This hand won’t count.")
         case Ending.SKIPPED:
@@ -115,7 +119,7 @@ def _standings(match: Match, to: Audience) -> list[str]:
 
 @view
 def _paused(paused: Paused, to: Audience) -> Outputs:
-    why = to.say("⏸ Paused.") if paused.asked else to.say("⏸ It’s gone quiet, so I’ve paused.")
+    why = to.say("⏸ Paused.") if paused.match.then else to.say("⏸ It’s gone quiet, so I’ve paused.")
     words = lines(why, *_standings(paused.match, to))
     go_on = button(to.say("▶️ Go on"), Begin(paused.match.cue))
     yield from to.post(words, rows([go_on]), kind=Kind.RESULT, quiet=True)

@@ -54,7 +54,10 @@ def _checked(checked: Checked, to: Audience) -> Outputs:
     if attempt.way:
         cards = numbers(sorted(attempt.puzzle.cards))
         right = to.say("✅ That’s right, for <b>{cards}</b>.", cards=cards)
-        yield from to.reply(lines(right, equation(attempt.way)))
+        usual = to.chat.settings.options.target
+        other = to.say("Note that it isn’t {target}.", target=usual)
+        off = attempt.puzzle.target != usual and not attempt.puzzle.is_countdown
+        yield from to.reply(lines(right, equation(attempt.way), other if off else None))
     else:
         yield from to.reply(f"❌ {explain(attempt, to)}")
 
@@ -64,7 +67,8 @@ def _step_taken(taken: StepTaken, to: Audience) -> Outputs:
     attempt = taken.attempt
     if to.request.secret:  # in the open, a group is spared a reply to each step
         left = to.listed([pretty_number(value) for value in attempt.verdict.left])
-        step = to.say("👣 Good. You have left: {values}", values=left) if attempt.is_step else None
+        is_step = attempt.is_step or not attempt.near
+        step = to.say("👣 Good. You have left: {values}", values=left) if is_step else None
         near = near_miss(attempt.near, attempt.puzzle, to) if attempt.near else None
         yield from to.aside(lines(step, near))
 

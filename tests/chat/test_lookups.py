@@ -166,3 +166,17 @@ async def test_an_inline_solution_sent_to_the_group_voids_the_hand(group, ann, b
     await bo.picks((await bo.asks_inline(cards(group)))[0], to=group)
     assert "deal another" in group.last_message.text
     assert "✅" not in text(await cy.says(answer, to=group))
+
+
+@pytest.mark.parametrize("padding", ["0", "1", "9 9", "1 0"])
+async def test_cards_that_change_nothing_do_not_hide_a_look_up(group, ann, bo, cy, padding):
+    await ann.says("/play race", to=group)
+    assert "in play here" in text(await cy.says(f"/24 {cards(group)} {padding}", to=group))
+    await bo.says(f"/24 {padding} {cards(group)}")
+    assert "can’t score" in text(await bo.says(right(group), to=group))
+
+
+async def test_after_six_of_countdowns_tiles_comes_the_target(ann):
+    assert "100 3 5 7 25 50 can make 300" in text(
+        await ann.says("/24 countdown 100 3 5 7 25 50 300")
+    )

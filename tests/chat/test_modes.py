@@ -189,7 +189,10 @@ async def test_a_look_up_is_no_insurance_for_a_claim(world, group, ann, bo):
         await bo.taps("No way", on=group)
         await bo.says(cards(group))
         possible = solver.solvable(group.hand)
-        said = await (bo.says(right(group), to=group) if possible else ann.says("/skip", to=group))
+        before = len(group.messages)
+        await (bo.says(right(group), to=group) if possible else ann.says("/skip", to=group))
+        await world.wait(10)
+        said = group.messages[before:]
         assert ("Bo −3" if possible else "Bo looked the cards up") in text(said)
         assert "+4" not in text(said)
         outcomes.add(possible)
@@ -212,12 +215,13 @@ async def test_the_first_solver_cannot_end_a_sealed_hand_by_showing_it(world, gr
 
 
 async def test_leaving_and_joining_again_does_not_make_hints_free(group, ann, bo):
-    await begin_sealed("1", ann, group, ann, bo)
+    await begin_sealed("1 easy", ann, group, ann, bo)
     await bo.says("/hint")
     await bo.says("/stop")
     await bo.taps("Join", on=group)
     await bo.says(right(group))
-    assert "Bo got it" not in text(await ann.says("/skip", to=group))
+    await ann.says("/skip")
+    assert "Bo got it in 4.0 s! +6" in text(group.messages)
 
 
 async def test_in_all_a_hint_leads_to_a_way_that_is_left(group, ann, bo):
@@ -229,13 +233,14 @@ async def test_in_all_a_hint_leads_to_a_way_that_is_left(group, ann, bo):
     assert left.steps()[0].pretty() in await bo.taps("Hint", on=group)
 
 
-async def test_in_all_a_hint_is_paid_for_once(group, ann):
+async def test_in_all_a_hint_is_paid_for_once(world, group, ann):
     await ann.says("/play all", to=group)
     worth = int(group.last_message.text.partition(" points")[0][-1])
     await ann.taps("Hint", on=group)
     for way in solver.solutions(group.hand)[:2]:
         await ann.says(str(way), to=group)
     await ann.says("/stop", to=group)
+    await world.wait(10)
     assert f"Ann · {2 * worth - 1} points" in group.last_message.text
 
 
@@ -311,3 +316,18 @@ async def test_a_full_match_says_so(group, ann, bo, monkeypatch):
     monkeypatch.setattr(seats, "MOST_SEATS", 1)
     await begin_sealed("1", ann, group, ann, bo)
     assert "full: it has 100 seats" in text(bo.chat.messages)
+
+
+async def test_hints_at_a_seat_are_paid_for_though_the_answer_comes_by_the_group(group, ann, bo):
+    await begin_sealed("1 expert", ann, group, bo)
+    for _ in range(2):
+        await bo.says("/hint")
+    await bo.says(f"/a {right(group)}", to=group, secret=True)
+    assert "Bo got it in 3.0 s! +8" in text(group.messages)
+
+
+@pytest.mark.parametrize("command", ["/skip", "/pause", "/stop"])
+async def test_a_claim_cannot_be_cashed_before_the_others_have_a_last_call(group, ann, command):
+    await ann.says("/play traps", to=group)
+    await ann.taps("No way", on=group)
+    assert text(await ann.says(command, to=group)) == "⏳ Last call: 10 s!"

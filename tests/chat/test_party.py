@@ -120,6 +120,7 @@ async def test_pause_withdraws_the_hand_and_anyone_goes_on(world, group, ann, bo
     assert "Only whoever" in text(await bo.says("/pause", to=group))
     assert "⏸ Paused" in text(await ann.says("/pause", to=group, after=3))
     await world.restart(down_for=3600)
+    assert "⏸ Paused" in text(await bo.says("/play", to=group))
     await bo.taps("Go on", on=group)
     assert "Hand 1 of 2" in group.last_message.text
 
@@ -141,6 +142,8 @@ async def test_teams_score_by_their_average(world, group, ann, bo, cy, words):
         await ann.taps("begin", on=group)
     assert await bo.taps("Blue", on=group) == "Your side: 🟦 Blue"
     await cy.taps("Blue", on=group)
+    await secretly(cy, wrong(group), group)
+    await world.person("Onlooker").taps("Red", on=group)
     for person in (bo, ann):
         await secretly(person, right(group), group)
     await world.wait(50)

@@ -208,3 +208,10 @@ async def test_what_forget_leaves_goes_when_its_game_does(world, ann, bo):
     assert len(await traces()) == 1
     await forget(ann)
     assert await traces() == []
+
+
+async def test_forget_does_not_make_hints_free(group, ann, bo):
+    await ann.says("/play race", to=group)
+    await bo.taps("Hint", on=group)
+    await forget(bo)
+    assert "can’t score" in text(await bo.says(right(group), to=group))

@@ -39,6 +39,7 @@ async def test_the_closest_value_is_whole(ann):
         ("/check 100*3+7=307", "✅ That’s right, for 3 7 100."),
         ("/check whole 8/(3-8/3)", "❌ 8 ÷ 3 = 8/3: no step may be a fraction"),
         ("/check (1+2+3*4", "❌ This bracket is never closed"),
+        ("1+2+3+4=10", "✅ That’s right, for 1 2 3 4.\n1 + 2 + 3 + 4 = 10\nNote that it isn’t 24."),
         ("/check", "Send me an answer"),
         ("用3、3、8、8算24点", "✅ 3 3 8 8 can make 24"),
         ("三三八八", "✅ 3 3 8 8 can make 24"),
@@ -67,6 +68,7 @@ async def test_what_the_app_turned_into_an_emoji(group, ann, bo, hand, answer):
 
 async def test_in_private_each_step_is_acknowledged(world, ann):
     await ann.says("/play 4 7 7 7")
+    assert text(await ann.says("7*7")).endswith("left: 4, 7, 49")
     assert text(await ann.says("7+7=14")).endswith("left: 4, 7, 14")
     assert text(await ann.says("7÷7=1")).endswith("left: 1, 4, 7")  # which starts afresh
     await world.restart()
@@ -101,7 +103,19 @@ async def test_another_hand_during_practice_is_pointed_to_the_look_up(ann):
     assert "put /24 before them" in text(await ann.says("A 5 5 5"))
 
 
-@pytest.mark.parametrize("words", ["不会", "算不出來。", "I don’t know", "no sé", "Не получается!"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "不会",
+        "算不出來。",
+        "I don’t know",
+        "no sé",
+        "Не получается!",
+        "还是不会啊😭",
+        "给个提示？",
+        "/a 不会",
+    ],
+)
 async def test_being_stuck_asks_for_a_hint(ann, words):
     await ann.says("/play")
     assert text(await ann.says(words)).startswith("💡")

@@ -7,7 +7,7 @@ from bot.game.model.actions import Forgotten
 from bot.game.model.chat import Chat
 from bot.game.model.context import Context
 from bot.game.model.events import Events, Note
-from bot.game.model.history import Erased
+from bot.game.model.history import Erased, LookedUp
 from bot.game.solo.mode import SeriesRun
 
 
@@ -24,6 +24,9 @@ def forget(user: int, ctx: Context) -> Events:
 def forgotten(user: int, ctx: Context) -> Events:
     """Each chat erases again, as a hand that ended on the way may have scored for the user."""
     games = (*ctx.chat.games.values(), *ctx.chat.aside)
+    for round in (game.round for game in games if isinstance(game, Match) and game.round):
+        if user in (*round.hints, *round.out, *round.solvers):  # or those would be undone
+            yield LookedUp(user, round.puzzle.key, ctx.now)
     yield Erased(user, ctx.now, tuple(run.series for run in games if isinstance(run, SeriesRun)))
     if ctx.chat.private:
         yield Chat(ctx.chat.id)

@@ -1,5 +1,6 @@
 """/24, /check and inline queries, and what looking a hand up costs where it is being played."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import solver
@@ -8,7 +9,7 @@ from bot.game.model.actions import Check, Inline, LookUp
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note, Refused
 from bot.game.model.history import LookedUp
-from bot.game.model.options import MAX_HANDS, Choice, Options
+from bot.game.model.options import MAX_HANDS, Choice, HouseRules, Options
 from bot.game.model.puzzle import Puzzle
 from bot.game.solo import flow
 from bot.game.solo.mode import Run
@@ -55,7 +56,14 @@ def read_all(text: str, options: Options) -> tuple[Puzzle, ...]:
         hands = solver.read_hands(text, options.target)
     except solver.HandError as error:
         raise Refused(Misread(error.problem, error.part)) from None
-    return tuple(Puzzle(hand.cards, hand.target, rules=options.rules) for hand in hands)
+    return tuple(_puzzle(hand, options.rules) for hand in hands)
+
+
+def _puzzle(hand: solver.Hand, rules: HouseRules) -> Puzzle:
+    """Countdown has six tiles, so a seventh number is the target."""
+    if rules is HouseRules.COUNTDOWN and len(hand.cards) == 7 and not hand.has_target:
+        return Puzzle(hand.cards[:-1], hand.cards[-1], rules=rules)
+    return Puzzle(hand.cards, hand.target, rules=rules)
 
 
 def read(text: str, options: Options) -> Puzzle:
@@ -67,10 +75,20 @@ def read(text: str, options: Options) -> Puzzle:
 
 def note(asked: tuple[Puzzle, ...], ctx: Context) -> Events:
     """Record a look-up, which bars its maker from those cards. In their group, it is refused."""
-    for puzzle in asked:
+    shown = [each for puzzle in asked for each in _shown_by(puzzle)]
+    for puzzle in shown:
         yield LookedUp(ctx.person.id, puzzle.key, ctx.now)
-    if not ctx.chat.private and any(_is_live(puzzle, ctx) for puzzle in asked):
+    if not ctx.chat.private and any(_is_live(puzzle, ctx) for puzzle in shown):
         raise Refused(Note.LIVE_HAND)
+
+
+def _shown_by(puzzle: Puzzle) -> set[Puzzle]:
+    """The hand, and what it is without cards that change nothing: a 0, a 1 or a pair."""
+    shown, cards = {Puzzle(tuple(sorted(puzzle.cards)))}, Counter(puzzle.cards)
+    for idle in (Counter({card: 1 if card < 2 else 2}) for card in cards):
+        if len(puzzle.cards) > 4 and idle <= cards:
+            shown |= _shown_by(Puzzle(tuple((cards - idle).elements())))
+    return shown
 
 
 def _is_live(puzzle: Puzzle, ctx: Context) -> bool:

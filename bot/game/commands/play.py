@@ -70,6 +70,8 @@ def _together(choice: Choice, ctx: Context) -> Events:
         yield StillOn(live) if live.stage is Stage.PLAYING else match_flow.Lobby(live)
     elif ctx.stale:
         yield PlayOffer(choice)
+    elif isinstance(live, Match) and live.then == "pause":  # on purpose, so it is not thrown away
+        yield match_flow.Paused(live)
     else:
         yield from _start_match(MATCH_MODES[mode], choice, ctx)
 
@@ -91,7 +93,7 @@ def _start_match(mode: type[Match], choice: Choice, ctx: Context) -> Events:
             raise Refused(Note.TEAMS_NEED_EVERYONE)
         mode, options = Party, replace(options, mode=Party.name)
     if isinstance(ctx.game, Match):
-        yield from match_flow.finish(ctx.game, ctx, quietly=True)
+        yield from match_flow.finish(ctx.game, ctx, quietly=True)  # its standings have been shown
     yield from match_flow.start(mode, options, own, ctx)
 
 

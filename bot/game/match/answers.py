@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.game import judge
 from bot.game.match import flow
 from bot.game.match.mode import Match
-from bot.game.match.round import Find, MatchRound
+from bot.game.match.round import Find, MatchRound, Steps
 from bot.game.model.actions import Answer, Submit
 from bot.game.model.chat import Player
 from bot.game.model.context import Context
@@ -30,7 +30,7 @@ class CameNear(News):
 
 def answer(match: Match, action: Answer, ctx: Context) -> Events:
     round = match.round
-    steps = round.steps.get(ctx.person.id, "") if round else ""
+    steps = round.steps_of(ctx.person.id) if round else ""
     attempt = judge.attempt(action.text, *match.puzzles, steps)
     in_time = round and ctx.request.due <= (round.deadline or ctx.request.due)
     if attempt and round and in_time and not attempt.late:
@@ -48,7 +48,9 @@ def submit(match: Match, action: Submit, ctx: Context) -> Events:
     if user in round.solvers:  # in the group, so nothing at the seat may change that
         return
     round = replace(round, hints={**round.hints, user: max(action.hints, round.hints.get(user, 0))})
-    if action.way and match.can_score(round, ctx):
+    if action.plays_on and not action.way:
+        yield replace(match, round=round)
+    elif action.way and match.can_score(round, ctx):
         find = _find(round, action.way, ctx, action.seconds)
         yield from _found(replace(match, round=round), find, ctx)
     else:
@@ -63,13 +65,16 @@ def _forwarded(match: Match, attempt: judge.Attempt, ctx: Context) -> Events:
 
 def _tried(match: Match, attempt: judge.Attempt, ctx: Context) -> Events:
     way, round = attempt.way or attempt.near, match.live
+    earlier = round.steps.get(ctx.person.id, Steps())
+    secret = ctx.request.secret or (attempt.follows_steps and earlier.secret)
     if attempt.steps or attempt.way:
-        round = replace(round, steps={**round.steps, ctx.person.id: attempt.steps})
+        round = replace(round, steps={**round.steps, ctx.person.id: Steps(attempt.steps, secret)})
         match = replace(match, round=round)
-    if way and match.can_score(round, ctx):
-        yield from _found(match, _find(round, way, ctx), ctx)
-    elif way:
-        yield from _given_away(match, _find(round, way, ctx), ctx, Note.CANNOT_SCORE)
+    find = replace(_find(round, way, ctx), open=not secret) if way else None
+    if find and match.can_score(round, ctx):
+        yield from _found(match, find, ctx)
+    elif find:
+        yield from _given_away(match, find, ctx, Note.CANNOT_SCORE)
     else:
         yield match.taking_part(ctx)
         if attempt.is_step:
@@ -108,6 +113,8 @@ def _given_away(match: Match, find: Find, ctx: Context, *otherwise: News) -> Eve
 def _late(match: Match, attempt: judge.Attempt, ctx: Context) -> Events:
     """Those just behind are named later. Only a right answer is worth a reply in the open."""
     before, player = match.previous, ctx.person.player
+    if attempt.way and not ctx.stale:  # so that the next hand waits for them
+        yield (match := match.taking_part(ctx))
     named = before.solvers | {find.player.id for find in before.behind} if before else set()
     if ctx.stale or not attempt.way or (attempt.late and player.id in named):
         if ctx.request.secret:
@@ -117,7 +124,7 @@ def _late(match: Match, attempt: judge.Attempt, ctx: Context) -> Events:
         find = Find(player, attempt.way, before.seconds(ctx.request.at))
         if find.seconds - before.scoring[-1].seconds <= JUST_BEHIND:
             before = replace(before, behind=(*before.behind, find)[:MOST_BEHIND])
-            yield replace(match.taking_part(ctx), previous=before)
+            yield replace(match, previous=before)
             if not ctx.request.secret:
                 return
     yield Late(player)

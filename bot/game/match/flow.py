@@ -52,7 +52,6 @@ class HandOver(News):
 @dataclass(frozen=True)
 class Paused(News):
     match: Match
-    asked: bool  # or else it has gone quiet
 
 
 @dataclass(frozen=True)
@@ -162,10 +161,9 @@ def close(match: Match, ending: Ending, ctx: Context) -> Events:
 
 
 def pause(match: Match, ctx: Context) -> Events:
-    asked = match.then == "pause"
-    match = replace(match, stage=Stage.PAUSED, cue=ctx.token(), round=None, silences=0, then=None)
+    match = replace(match, stage=Stage.PAUSED, cue=ctx.token(), round=None, silences=0)
     yield from _wait(match, ctx.now + PAUSE_WAITS, ctx)
-    yield Paused(match, asked)
+    yield Paused(match)
 
 
 def finish(match: Match, ctx: Context, quietly: bool = False) -> Events:

@@ -8,7 +8,7 @@ from bot.game import scoring
 from bot.game.dealing import Draw
 from bot.game.match.roster import Roster
 from bot.game.match.round import Award, Find, MatchRound
-from bot.game.model.actions import Action, Hint
+from bot.game.model.actions import Action, Answer, Hint, Submit
 from bot.game.model.chat import Game, Origin
 from bot.game.model.context import Context
 from bot.game.model.events import Events, News, Note
@@ -40,7 +40,7 @@ class Match(Game):
     roster: Roster = field(default_factory=Roster)
     fastest: Find | None = None
     silences: int = 0  # hands in a row
-    then: Literal["pause", "stop"] | None = None  # when this hand is over
+    then: Literal["pause", "stop"] | None = None  # what has been asked for, after this hand
 
     @property
     def live(self) -> MatchRound:
@@ -68,7 +68,8 @@ class Match(Game):
         """The match, with whoever has just tried the hand on its roster."""
         if ctx.person.role is not Role.PLAYER:
             return self
-        roster, user = self.roster.trying(ctx.person.player, self.played), ctx.person.id
+        answers = isinstance(ctx.request.action, Answer | Submit)
+        roster, user = self.roster.trying(ctx.person.player, self.played, answers), ctx.person.id
         if self.options.teams and roster.members[user].side is None:
             roster = roster.on_side(
                 user, roster.side_for(user, lambda ids: scoring.skills(ids, ctx))
@@ -138,9 +139,13 @@ class Match(Game):
     def is_over(self) -> bool:
         return bool(self.live.scoring)
 
+    def has_stakes(self) -> bool:
+        """Whether anyone might gain by ending the hand now, and so shutting the others out."""
+        return any(find.scores for find in self.live.finds)
+
     def gives_last_call(self) -> bool:
         """Whether a skip leaves the others a moment, rather than ending the hand at once."""
-        return bool(self.live.scoring)
+        return self.has_stakes()
 
     # When it ends.
 

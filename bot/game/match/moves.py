@@ -85,7 +85,7 @@ def _begin(match: Match, ctx: Context) -> Events:
     if match.stage is Stage.LOBBY:
         _require_starter(match, ctx)
     match.require_players()
-    yield from flow.deal(replace(match, stage=Stage.PLAYING, cue=ctx.token()), ctx)
+    yield from flow.deal(replace(match, stage=Stage.PLAYING, cue=ctx.token(), then=None), ctx)
 
 
 def _skip(match: Match, ctx: Context) -> Events:
@@ -100,12 +100,11 @@ def _skip(match: Match, ctx: Context) -> Events:
 def _break_off(match: Match, then: Literal["pause", "stop"], ctx: Context) -> Events:
     _require_starter(match, ctx)
     match, round = replace(match, then=then), match.round
-    if round and round.scoring and match.keeps_ways:  # or a solver could shut the others out
+    if round and match.has_stakes():
         yield from _last_call(match, ctx)
         return
     if round:
-        unplayed = then == "pause" and not any(find.scores for find in round.finds)
-        yield from flow.close(match, Ending.PAUSED if unplayed else Ending.SKIPPED, ctx)
+        yield from flow.close(match, Ending.PAUSED if then == "pause" else Ending.SKIPPED, ctx)
         match = flow.current(ctx)
     over = then == "stop" or match.played >= match.options.hands
     yield from flow.finish(match, ctx) if over else flow.pause(match, ctx)

@@ -18,6 +18,7 @@ class Member:
     side: int | None = None  # in a match of teams
     since: int = 0  # the first hand that they tried, counting from 0
     tried: int = 0  # and the latest
+    answered: bool = False  # rather than only tapped
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,9 @@ class Roster:
 
     members: dict[int, Member] = field(default_factory=dict)
 
-    def trying(self, player: Player, hand: int) -> "Roster":
+    def trying(self, player: Player, hand: int, answers: bool = False) -> "Roster":
         member = self.members.get(player.id) or Member(player, since=hand)
-        return self._with(replace(member, tried=hand))
+        return self._with(replace(member, tried=hand, answered=member.answered or answers))
 
     def scored(self, player: Player, points: int) -> "Roster":
         member = self.members.get(player.id, Member(player))
@@ -48,8 +49,11 @@ class Roster:
         return [member for member in self.members.values() if member.side == side]
 
     def averages(self) -> dict[int, float]:
-        """A side scores by its average, so neither its size nor one star decides."""
-        teams = {side: self.team(side) for side in SIDES}
+        """A side scores by its average, so neither its size nor one star decides.
+
+        Only those who have answered count, or an onlooker's tap would drag a side down.
+        """
+        teams = {side: [member for member in self.team(side) if member.answered] for side in SIDES}
         return {side: fmean(m.points for m in team) for side, team in teams.items() if team}
 
     def side_for(self, user: int, skills: Skills) -> int:

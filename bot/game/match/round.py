@@ -25,6 +25,14 @@ class Find:
 
 
 @dataclass(frozen=True)
+class Steps:
+    """A player's working so far."""
+
+    text: str = ""
+    secret: bool = False  # whether any of it was
+
+
+@dataclass(frozen=True)
 class Award:
     player: Player
     points: int
@@ -36,7 +44,7 @@ class MatchRound(Round):
     finds: tuple[Find, ...] = ()
     behind: tuple[Find, ...] = ()  # right, but just too late
     hints: dict[int, int] = field(default_factory=dict)  # how many each player took
-    steps: dict[int, str] = field(default_factory=dict)  # each player's working so far
+    steps: dict[int, Steps] = field(default_factory=dict)
     out: tuple[int, ...] = ()  # who set the hand or gave it up, and so cannot score
     passed: tuple[int, ...] = ()  # who is not waited for, but may still answer
     heard: bool = False  # whether anyone answered or tapped
@@ -61,6 +69,9 @@ class MatchRound(Round):
         """The best of each player who has only come near, which is their latest that scores."""
         solvers = self.solvers
         return {f.player.id: f for f in self.finds if f.scores and f.player.id not in solvers}
+
+    def steps_of(self, user: int) -> str:
+        return self.steps.get(user, Steps()).text
 
     def first_with(self, way: Expression) -> int:
         """The place of the earliest find that is this way, or the next place if there is none."""

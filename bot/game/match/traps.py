@@ -57,6 +57,9 @@ class Traps(Match):
         yield replace(self.taking_part(ctx), claims=(*others, player))
         yield Claimed(player)
 
+    def has_stakes(self) -> bool:
+        return bool(self.claims) or super().has_stakes()
+
     def awards(self, ctx: Context) -> list[Award]:
         claims = (Award(player, self._wins(player, self.live, ctx)) for player in self.claims)
         return [*super().awards(ctx), *claims]

@@ -85,11 +85,12 @@ class Unshown(Move):
 
 @dataclass(frozen=True)
 class Submit(Move):
-    """How a hand went at a seat of a sealed match."""
+    """How a hand is going at a seat of a sealed match."""
 
-    way: Expression | None = None  # None: given up
+    way: Expression | None = None
     seconds: float | None = None  # from that player's own deal
     hints: int = 0
+    plays_on: bool = False  # with no way, it has otherwise been given up
 
 
 # Commands.

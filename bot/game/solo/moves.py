@@ -82,7 +82,7 @@ def _answer(run: Run, text: str, ctx: Context) -> Events:
         yield from _keeping_nearest(
             replace(run, round=replace(run.live, steps=steps)), attempt, ctx
         )
-        fair = attempt.is_step or attempt.near
+        fair = attempt.is_step or attempt.near or len(attempt.verdict.left) > 2
         yield judge.StepTaken(attempt) if fair else judge.Wrong(run.player, attempt)
 
 

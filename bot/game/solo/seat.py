@@ -53,6 +53,11 @@ class Seat(Run):
             Submit(self.cue, way, self.live.seconds(ctx.request.at), self.live.hints), ctx
         )
 
+    def moved(self, ctx: Context) -> Events:
+        """Hints are owed to the match at once, as the answer may reach it by another way."""
+        if isinstance(ctx.request.action, actions.Hint):
+            yield self._tell(Submit(self.cue, hints=self.live.hints, plays_on=True), ctx)
+
     def marked(self, mark: Mark, way: Expression | None, ctx: Context) -> Events:
         yield self._tell(Submit(self.cue, way, mark.seconds, self.live.hints), ctx)
 
@@ -60,8 +65,6 @@ class Seat(Run):
         return self.ended(ctx)
 
     def ended(self, ctx: Context) -> Events:
-        if self.round and self.round.hints:  # or joining again would make them free
-            yield self._tell(Submit(self.cue), ctx)
         yield self._tell(Leave(self.match), ctx)
         yield Note.SEAT_LEFT
 

@@ -4,10 +4,12 @@ import pytest
 
 from bot.game.match.answers import Late
 from bot.game.match.flow import HandOver, MatchOver
-from bot.game.model.actions import Hint, Pass, Pause, Skip, TakeSide
+from bot.game.match.moves import LastCall
+from bot.game.model.actions import Hint, Pass, Pause, Skip, Stop, TakeSide
 from bot.game.model.chat import Player
 from bot.game.model.events import Note
 from bot.game.model.history import Rating, Scored
+from bot.game.model.options import HouseRules
 from tests.game.table import Table
 
 
@@ -137,3 +139,30 @@ def test_a_secret_answer_that_is_late_is_told_so(right):
     table.answers(1, answer)
     late = table.answers(2, answer if right else f"{answer}+0", secret=True, after=1)
     assert late == [Late(Player(2, "P2")) if right else Note.TOO_LATE]
+
+
+def test_someone_who_was_too_late_is_waited_for_on_the_next_hand(table):
+    table.answers(1, table.ways[0])
+    table.wait(50)
+    answer = table.ways[0]
+    table.answers(1, answer)
+    table.answers(2, answer, after=4)
+    table.wait(1)
+    table.answers(1, table.ways[0])
+    assert table.game.round
+
+
+def test_a_way_is_not_in_the_open_if_some_of_its_steps_were_secret():
+    table = Table()
+    table.play(own="4 7 7 7")
+    for step, secret in (("7/7=1", True), ("7-1=6", False), ("6*4=24", False)):
+        table.answers(2, step, secret=secret)
+    table.answers(3, "(7-7/7)*4", after=10)
+    assert points(table)[3] == table.last(HandOver).round.puzzle.worth + 1
+
+
+def test_a_near_answer_cannot_be_cashed_before_a_last_call():
+    table = Table()
+    table.play(rules=HouseRules.COUNTDOWN, own="100 75 50 25 6 3 = 303")
+    table.answers(2, "100*3")
+    assert table.does(1, Stop())[-1] == LastCall(10)
