@@ -94,7 +94,7 @@ async def test_no_way_is_a_bet(site, ann):
     assert mia.buttons == ["claim"]
     await mia.does("claim")
     await projector.does("skip")
-    await site.wait(10)  # a last call for the others
+    await site.settle(10)  # a last call for the others
     assert mia["me"]["gained"] == ("−3" if possible else "+4")
 
 
