@@ -153,7 +153,8 @@ def _rule_for(action: actions.Action, ctx: Context) -> Events:
         case actions.Greet(moved_from):
             yield from membership.greet(moved_from, ctx)
         case actions.Promoted():
-            yield replace(ctx.chat, promoted=bool(ctx.request.admin))
+            if ctx.request.admin != "unknown":
+                yield replace(ctx.chat, promoted=bool(ctx.request.admin))
         case actions.Moved(to):
             yield from membership.move(to, ctx)
         case actions.Flooded():

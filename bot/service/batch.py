@@ -21,7 +21,7 @@ from bot.storage.database import Transaction, is_outage
 from bot.storage.ledger import Ledger
 from bot.storage.queries import Queries
 from bot.views.audience import Audience, Identity
-from bot.views.replies import Instant
+from bot.views.replies import Instant, Kind, Reply
 from bot.views.table.notices import Notice
 
 OUTBOX_HOLDS = 5_000  # minutes of sending at Telegram's pace, and the sender keeps them in memory
@@ -94,6 +94,7 @@ class _Batch:
         self._history = Queries(transaction, self._chats, self._ledger)
         self._requests: list[Request] = []
         self._errands: list[str] = []
+        self._posts: list[str] = []
         self._notices: list[Notice] = []
         self._closed_rooms: set[int] = set()
         self.instants: list[Instant] = []
@@ -122,6 +123,7 @@ class _Batch:
         self._ledger.flush()
         inbox.add(self._transaction, self._requests)
         outbox.add(self._transaction, self._errands, self._now)
+        outbox.add(self._transaction, self._posts, self._now, posts=True)
         notices.add(self._transaction, self._notices)
         notices.clear(self._transaction, self._closed_rooms)
 
@@ -151,7 +153,9 @@ class _Batch:
         public, for_pages = table.part(public, audience)
         self._notices += for_pages
         errands, instants = publish(public, audience)
-        self._errands += map(codec.dump, errands)
+        for errand in errands:
+            is_post = isinstance(errand, Reply) and errand.kind is Kind.POST
+            (self._posts if is_post else self._errands).append(codec.dump(errand))
         self.instants += instants
         return audience
 

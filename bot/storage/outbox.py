@@ -8,7 +8,7 @@ from bot.storage.database import SENDING, Transaction, is_postgresql, upsert
 from bot.storage.schema import outbox, pictures
 
 _INSERT = insert(outbox)
-_DEPTH = select(func.count()).select_from(outbox)
+_DEPTH = select(func.count()).where(outbox.c.post.is_(None))
 _TAKE = (
     update(outbox)
     .where(outbox.c.taken == false())
@@ -21,12 +21,14 @@ _DELETE = (
 )
 
 
-def add(transaction: Transaction, bodies: Sequence[str], now: float) -> None:
+def add(transaction: Transaction, bodies: Sequence[str], now: float, posts: bool = False) -> None:
     if bodies:
-        transaction.execute(_INSERT, [{"made": now, "taken": False, "body": b} for b in bodies])
+        alike = {"made": now, "taken": False, "post": posts or None}
+        transaction.execute(_INSERT, [{**alike, "body": body} for body in bodies])
 
 
 def depth(transaction: Transaction) -> int:
+    """The rows that somebody is waiting for. Of the others, a chat has one a day."""
     return transaction.execute(_DEPTH).scalar_one()
 
 

@@ -57,7 +57,9 @@ outbox = Table(
     _value("made", Double),
     _value("taken", Boolean),
     _value("body", Text),
+    Column("post", Boolean),  # true if nobody is waiting for it, or else null
     Index("outbox_waiting", "taken", "id"),
+    Index("outbox_posts", "post"),
     sqlite_autoincrement=True,  # the sender knows rows by id, so none may be used twice
 )
 

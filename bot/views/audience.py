@@ -22,6 +22,7 @@ from bot.views.replies import (
 from bot.views.table.links import TableLinks
 
 TOAST_LENGTH = 200
+EPHEMERAL_FOR = 12  # seconds, of the 15 within which Telegram takes such a reply
 
 
 @dataclass(frozen=True)
@@ -94,8 +95,10 @@ class Audience(Words):
         if self.origin.ephemeral is not None and self.request.by:
             if self.request.by.id < 0:  # an anonymous admin or a channel, who cannot be told
                 return
+            user, prompt = self.request.by.id, self.origin.ephemeral
+            expires = self.now + EPHEMERAL_FOR
             yield EphemeralReply(
-                self.chat.id, self.topic, self.request.by.id, self.origin.ephemeral, words
+                self.chat.id, words, self.topic, user=user, prompt=prompt, expires=expires
             )
         else:
             yield from self.post(words, buttons, reply_to=self.quoted, **how)

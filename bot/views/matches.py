@@ -14,7 +14,7 @@ from bot.game.match.seats import Joined
 from bot.game.model.actions import Begin, Claim, Hint, Join, Pass
 from bot.game.model.chat import Player
 from bot.game.model.requests import STALE_AFTER
-from bot.views import deals, modes, teams
+from bot.views import deals, modes, solvers, teams
 from bot.views.audience import Audience
 from bot.views.buttons import button, rows
 from bot.views.languages import Words
@@ -23,8 +23,6 @@ from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Keyboard, Kind, Withdraw
 from bot.views.standings import just_behind
 from bot.views.text import lines, name, numbers
-
-MOST_NAMES = 30
 
 
 @view
@@ -43,16 +41,10 @@ def _lobby_message(match: Match, seats: Sequence[Player], to: Audience, **how: A
         f"🔒 <b>{modes.title(match.name, to)}</b> · {to.hands(match.options.hands)}",
         deals.rule(match.name, to),
         to.say("Tap 🙋 to join. You’ll answer in private; your name and way show here."),
-        to.say("Joined: {names}", names=_names(seats, match, to)) if seats else None,
+        to.say("Joined: {names}", names=solvers.names(seats, match, to)) if seats else None,
     )
     buttons = rows([_join(match, to)], [button(to.say("▶️ Everyone’s in: begin"), Begin(match.cue))])
     yield from to.post(words, buttons, slot=to.slot("lobby"), updates=True, **how)
-
-
-def _names(players: Sequence[Player], match: Match, to: Audience) -> str:
-    names = to.listed([teams.named(player, match) for player in players[:MOST_NAMES]])
-    more = len(players) - MOST_NAMES
-    return f"{names} {to.say('…and {n} more', n=more)}" if more > 0 else names
 
 
 def _join(match: Match, to: Audience) -> Button:
@@ -145,12 +137,7 @@ def _has_solved(solved: HasSolved, to: Audience) -> Outputs:
     if to.origin.ephemeral is not None:
         yield from to.reply(right(solved, to))
     if find.scores:
-        solvers, deadline = [find.player for find in match.live.scoring], match.live.deadline
-        words = lines(
-            to.say("✅ Solved: {names}", names=_names(solvers, match, to)),
-            to.say("⏱ {s} s left", s=max(0, round(deadline - to.now))) if deadline else None,
-        )
-        yield from to.post(words, **{**to.as_verdict, "slot": to.slot("solved")}, updates=True)
+        yield from solvers.solved(match, match.live, to)
 
 
 def right(solved: HasSolved, to: Words) -> str:

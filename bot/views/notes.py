@@ -41,6 +41,7 @@ _REMARKS = {
     Note.FLOODED: later("That’s too fast for me! I’ll pass over some until you slow down."),
     Note.SORRY: later("Sorry, something went wrong on my side. Please try again."),
     Note.ADMINS_ONLY: later("Only this group’s admins can do that."),
+    Note.ADMIN_UNKNOWN: later("I couldn’t find out whether you’re an admin. Please try again."),
     Note.STARTER_ONLY: later("Only whoever started the match, or an admin, can do that."),
     Note.GROUPS_ONLY: later("That way to play is for groups. Add me to one, and start it there."),
     Note.LIVE_HAND: later("🤐 That hand is in play here! Having looked it up, you sit it out."),

@@ -39,6 +39,7 @@ class Kind(StrEnum):
     DEAL = auto()
     RESPONSE = auto()  # to a command
     VERDICT = auto()  # those waiting in one slot are merged into one message
+    EPHEMERAL = auto()  # only if Telegram turns out to count these at all
     POST = auto()  # nobody is waiting for it
 
 
@@ -57,7 +58,12 @@ class Reply:
     cue: str | None = None  # of the deal whose delivery the game waits for
     expires: float | None = None
     updates: bool = False  # the message last sent in its slot, if there is one, is edited instead
+    final: bool = False  # the last of those updates, which is not sent unless it is an edit
     quiet: bool = False  # the phone does not ring
+    deals_to_come: int = 0  # after a result, which may share the next one's message
+
+    def is_expired(self, now: float) -> bool:
+        return self.expires is not None and now > self.expires
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,15 +108,13 @@ class Toast:
     alert: bool = False
 
 
-@dataclass(frozen=True)
-class EphemeralReply:
+@dataclass(frozen=True, kw_only=True)
+class EphemeralReply(Reply):
     """The answer to an ephemeral message. If it is refused, it is never repeated in the open."""
 
-    chat: int
-    topic: int
+    kind: Kind = Kind.EPHEMERAL
     user: int
-    reply_to: int  # that message's ephemeral id
-    text: str  # HTML
+    prompt: int  # that message's ephemeral id
 
 
 @dataclass(frozen=True)

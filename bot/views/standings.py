@@ -1,5 +1,6 @@
 """The end of a hand, and of a match, as the group sees it."""
 
+from collections import Counter
 from functools import partial
 
 from bot.game.match.flow import Ending, HandOver, MatchOver, Paused
@@ -8,7 +9,7 @@ from bot.game.match.round import Award
 from bot.game.model.actions import Begin, Join, Top
 from bot.game.model.options import Choice
 from bot.game.model.requests import Role
-from bot.views import deals, teams
+from bot.views import deals, solvers, teams
 from bot.views.audience import Audience
 from bot.views.boards import ranked
 from bot.views.buttons import button, play_button, rows
@@ -37,11 +38,14 @@ def _hand_over(over: HandOver, to: Audience) -> Outputs:
         deals.record_line(over.record, to),
         to.say("↩️ I may only hear replies: answer by replying to my message.") if silent else None,
     )
-    yield Withdraw(to.chat.id, tuple(map(to.slot, ("verdicts", "deal", "still on", "solved"))))
+    yield Withdraw(to.chat.id, tuple(map(to.slot, ("verdicts", "deal", "still on"))))
     won = over.ending is Ending.DONE and to.request.by and not over.match.keeps_ways
     if won and to.origin.ephemeral is not None:
         yield from to.reply(to.say("✅ Right!"))
-    yield from to.post(words, kind=Kind.RESULT, reply_to=to.quoted if won else None, quiet=True)
+    quoted, to_come = to.quoted if won else None, over.match.options.hands - over.match.played
+    yield from to.post(words, kind=Kind.RESULT, reply_to=quoted, quiet=True, deals_to_come=to_come)
+    if over.match.keeps_ways and round.scoring:
+        yield from solvers.solved(over.match, round, to)
 
 
 def _ending(over: HandOver, to: Audience) -> str | None:
@@ -67,10 +71,12 @@ def _why_void(to: Audience) -> str:
 
 
 def _finds(over: HandOver, to: Audience) -> list[str]:
-    """Each way that was found, under those who found it."""
-    round, by_way = over.round, dict[int, list[str]]()
-    for award in round.awards:
-        if find := award.find:
+    """Each way that was found, under those who found it. A crowd is counted, not named."""
+    round, by_way, unnamed = over.round, dict[int, list[str]](), Counter[int]()
+    for place, award in enumerate(round.awards):
+        if (find := award.find) and place >= solvers.MOST_NAMES and find.first in by_way:
+            unnamed[find.first] += 1
+        elif find:
             time = to.seconds(find.seconds)
             solved = to.say(
                 "✅ {name} got it in {time}!", name=teams.named(find.player, over.match), time=time
@@ -80,6 +86,8 @@ def _finds(over: HandOver, to: Audience) -> list[str]:
             points = f" +{award.points}" if over.match.counts else ""
             points += f" {to.say('(in the open already)')}" if round.is_copy(find) else ""
             by_way.setdefault(find.first, []).append(solved + points)
+    for first, more in unnamed.items():
+        by_way[first].append(to.say("…and {n} more", n=more))
     ways = {first: equation(round.finds[first].way) for first in by_way}
     return [line for first, who in by_way.items() for line in (*who, ways[first])]
 

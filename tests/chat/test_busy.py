@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.service import arrivals, batch, searches
 from bot.storage import upkeep
 from bot.tg.outbound import consumer, queues
 from bot.views.replies import Kind, Reply
+from tests.chat.crowd import Crowd
 from tests.chat.play import deals, right, text, wrong
 from tests.standin import Fault
 
@@ -53,12 +55,121 @@ async def test_a_crowd_never_delays_a_result_or_a_deal(world, group, ann, length
     assert "❌" in text(group.messages)
 
 
-async def test_hands_won_at_once_slow_the_deals_and_never_the_results(world, group, ann):
-    await ann.says("/play race 15", to=group)
-    for number in range(1, 16):
-        while len(deals(group)) < number:
-            await world.wait(1)
-        assert "✅" in text(await ann.says(right(group), to=group, after=0))
+async def win_at_once(world, group, players, hands):
+    """Each hand is won in a second, amid wrong answers. Yields after each win."""
+    for number in range(hands):
+        for player in players[:3]:
+            await player.says(wrong(group), to=group, after=0.3)
+        yield await players[number].says(right(group), to=group, after=0.1)
+        await world.wait(5)
+
+
+async def until_a_result_is_held(world, group):
+    players = crowd(world, 30)
+    await players[0].says("/play race 30", to=group)
+    winners = iter(players)
+    async for said in win_at_once(world, group, players, 30):
+        winner = next(winners)
+        if "got it" not in text(said):
+            return players[0], f"{winner.name} got it"
+    pytest.fail("the budget was never short")
+
+
+async def test_results_share_the_deals_messages_when_hands_are_won_at_once(world, group):
+    players, won = crowd(world, 30), 0
+    await players[0].says("/play race 30", to=group)
+    async for said in win_at_once(world, group, players, 30):
+        won += 1
+        assert len(deals(group)) == won and (won > 3 or "got it" in text(said))
+    await world.wait(10)
+    assert re.findall(r"(P\d+) got it", text(group.messages)) == [each.name for each in players]
+    assert "Match over" in group.last_message.text and (await census(world)).outbox == 0
+
+
+@pytest.mark.parametrize("upset", ["stop", "restart", "deal withdrawn", "deal refused", "too long"])
+async def test_a_result_that_waits_for_a_deal_is_never_lost(world, group, upset, monkeypatch):
+    starter, result = await until_a_result_is_held(world, group)
+    match upset:
+        case "stop":
+            assert result in text(await starter.says("/stop", to=group))
+        case "restart":
+            await world.restart()
+        case "deal withdrawn":
+            world.telegram.flood(group, 20)
+            await starter.says("/skip", to=group, after=10)
+        case "deal refused":
+            world.telegram.fail(Fault.REFUSED, "sendPhoto")
+            world.telegram.fail(Fault.REFUSED, "sendMessage")
+        case "too long":
+            monkeypatch.setattr(queues, "CAPTION_LENGTH", 60)
+    await world.wait(70)
+    (told,) = (message for message in group.messages if result in message.text)
+    assert upset == "restart" or "🃏" not in told.text
+
+
+@pytest.mark.parametrize("counted", [False, True])
+async def test_a_crowd_answers_a_party_in_secret(world, counted):
+    world.telegram.ephemeral_counts = counted
+    party = Crowd(world.telegram, world.wait, players=40)
+    await party.play(hands=3)
+    assert max(party.results_late_by(), party.deals_late_by()) < 1
+    assert party.wrong_scores() == 0
+    solved, waits = party.solved_messages(), party.verdict_waits()
+    assert len(solved) >= 2 and all(true for _, true in solved)
+    if counted:
+        assert world.telegram.limits.hits.pop()
+    else:
+        assert max(waits) == 0 and solved[0][0] == 0
+
+
+async def answer_in_secret(world, group, players, every=0.0):
+    for player in players:
+        world.telegram.say(player.user, f"/a {wrong(group)}", group, secret=True)
+        await world.wait(every) if every else None
+    await world.wait(0.01)
+
+
+async def test_one_429_teaches_every_group_that_secret_verdicts_count(world, group, ann):
+    world.telegram.ephemeral_counts, other, players = True, world.group(), crowd(world, 25)
+    await ann.says("/play", to=group)
+    await answer_in_secret(world, group, players, every=1.5)
+    assert world.telegram.limits.hits.pop()[0] == "group"
+    await ann.says("/play race", to=other)
+    await answer_in_secret(world, other, players, every=1.5)
+    assert text(other.secrets).count("❌") > 8
+    assert "got it" in text(await ann.says(right(other), to=other))
+    assert "❌" not in text(group.messages + other.messages)
+
+
+@pytest.mark.parametrize("answered", [1, 25])
+async def test_a_429_with_another_cause_holds_up_no_secret_verdict(world, group, ann, answered):
+    players = crowd(world, 60)
+    await ann.says("/play", to=group)
+    await answer_in_secret(world, group, players[:answered], every=0.2)
+    world.telegram.fail(Fault.TOO_MANY, "sendMessage")
+    await answer_in_secret(world, group, players[answered:])
+    await world.wait(1)
+    assert all(group.secrets_for(player)[-1].text.startswith("❌") for player in players)
+
+
+async def test_secret_verdicts_keep_to_the_overall_limit_if_it_applies(world, ann):
+    world.telegram.ephemeral_counts = True
+    groups, players = [world.group() for _ in range(60)], crowd(world, 60)
+    for group, player in zip(groups, players, strict=True):
+        await player.says("/play", to=group, after=0.1)
+    for wave in range(2):
+        await world.wait(10)
+        for group, player in zip(groups, players, strict=True):
+            world.telegram.say(player.user, f"/a {wrong(group)}", group, secret=True)
+        await ann.says("/24 8 3 8 3", after=0.5)
+        await world.wait(0.05)
+        assert len(ann.chat.messages) == 2 * wave
+        await world.wait(4)
+        assert {limit for limit, *_ in world.telegram.limits.hits} == (
+            set() if wave else {"overall"}
+        )
+        world.telegram.limits.hits.clear()
+    assert all(text(group.secrets).count("❌") == 2 for group in groups)
 
 
 async def test_every_topics_result_has_a_place_kept(world, ann):
@@ -143,6 +254,17 @@ async def test_posts_that_nobody_waits_for_go_last(world, ann):
     assert ann.chat.messages and not groups[-1].messages
     await world.wait(10)
     assert all(group.messages for group in groups)
+
+
+async def test_waiting_posts_do_not_fill_the_outbox(world, ann, monkeypatch):
+    monkeypatch.setattr(batch, "OUTBOX_HOLDS", 3)
+    groups = [world.group() for _ in range(5)]
+    for group in groups:
+        await ann.says("/settings daily on", to=group)
+        world.telegram.flood(group, 25 * 3600)
+    await world.wait(23 * 3600)
+    assert (await census(world)).outbox == 5
+    assert await ann.says("/24 8 3 8 3")
 
 
 async def test_a_chat_keeps_its_turn_however_much_it_says(world, ann):

@@ -319,7 +319,8 @@ async def test_a_sealed_match_with_the_longest_names(world, group, language):
     earlier = len(group.messages)
     await all_say(world, everyone, right(group))
     await world.wait(60)
-    assert len(re.findall(r"(?m)^✅.*….* \+\d+$", text(group.messages[earlier:]))) == seats
+    named = re.findall(r"(?m)^✅.*….* \+\d+$", text(group.messages[earlier:]))
+    assert len(named) == min(seats, 30)
     for board in ("", "week"):
         assert text(await first.says(f"/top {board}", to=group, after=4)).count("…") >= 10
 

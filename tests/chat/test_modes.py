@@ -30,9 +30,9 @@ async def test_a_sealed_match(world, group, ann, bo, cy):
 
     assert "= 24" not in text(ann.chat.messages)
     await ann.taps("Give up")
-    assert "One way" in ann.chat.last_message.text
     assert "Bo got it in 9.0 s! +5\n✅ Cy got it in 17.0 s! +4" in group.last_message.text
     await world.wait(1)
+    assert "One way" in ann.chat.last_message.text
     assert "You get 5 points" in bo.chat.last_message.text
 
     await world.wait(5)

@@ -296,6 +296,20 @@ async def test_a_refused_admin_check_is_settled_by_the_list_of_admins(world, gro
     assert "One way" in text(await ann.says("/skip", to=group))
 
 
+async def test_an_admin_check_that_gets_no_answer_changes_nothing(
+    world, group, ann, bo, monkeypatch
+):
+    monkeypatch.setattr("bot.tg.outbound.consumer.ERRAND_TRIES", 1)
+    await ann.makes_bot("administrator", group)
+    await world.set_privacy()
+    world.telegram.fail(Fault.SERVER_ERROR, "getChatMember", times=2)
+    (deal,) = await bo.says("/play race", to=group)
+    assert "couldn’t find out" in text(await ann.says("/skip", to=group))
+    assert "One way" in text(await ann.says("/skip", to=group))
+    await world.wait(5)
+    assert "eply" not in deal.text + deals(group)[-1].text  # the bot still knows that it hears all
+
+
 @pytest.mark.parametrize("as_timedelta", ["0", "1"])
 async def test_a_429_is_read_in_either_of_ptbs_forms(world, ann, monkeypatch, as_timedelta):
     monkeypatch.setenv("PTB_TIMEDELTA", as_timedelta)
@@ -324,7 +338,7 @@ async def test_an_admin_check_is_not_retried_for_ever(world, group, ann, bo, imp
     world.telegram.fail(Fault.SERVER_ERROR, "getChatMember", times=3)
     assert "One way" in text(await ann.says("/skip", to=group))
     world.telegram.fail(Fault.SERVER_ERROR, "getChatMember", times=math.inf)
-    assert "Only whoever started" in text(await ann.says("/stop", to=group))
+    assert "couldn’t find out" in text(await ann.says("/stop", to=group))
 
 
 async def test_one_failed_call_does_not_keep_the_bot_from_starting(world, ann):

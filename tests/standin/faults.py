@@ -40,6 +40,7 @@ class Fault(enum.Enum):
     DROPPED = "the connection is cut, and nothing is done"
     CONFLICT = "a 409, as when a second copy of the bot polls"
     TOO_MANY = "a 429 that asks for one second's wait"
+    REFUSED = "a 400 that names no cause"
     LOGGED_OUT = "a 400, as after the bot has moved to a server of its own"
 
     def error(self):
@@ -50,6 +51,8 @@ class Fault(enum.Enum):
                 return Refusal(RIVAL, 409)
             case Fault.TOO_MANY:
                 return Refusal("retry after 1", 429, retry_after=1)
+            case Fault.REFUSED:
+                return Refusal("refused")
             case Fault.LOGGED_OUT:
                 return LoggedOut()
             case Fault.DROPPED:

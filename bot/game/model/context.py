@@ -47,6 +47,8 @@ class Context:
 
     def require_admin(self, refusal: Note, again: Action | None = None) -> None:
         """Refuse all but an admin. To find out, the request is deferred, to come back `again`."""
+        if self.request.admin == "unknown":
+            raise Refused(Note.ADMIN_UNKNOWN)
         if self.chat.private or self.person.role is Role.ANONYMOUS_ADMIN or self.request.admin:
             return
         if self.request.admin is None and self.person.role is Role.PLAYER:

@@ -49,6 +49,7 @@ class Note(News, Enum):
     SORRY = auto()
     GAME_LOST = auto()
     ADMINS_ONLY = auto()
+    ADMIN_UNKNOWN = auto()
     STARTER_ONLY = auto()
     GROUPS_ONLY = auto()
     LIVE_HAND = auto()

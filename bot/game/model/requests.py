@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import floor
+from typing import Literal
 
 from bot.game.model.actions import Action, Alarm, Greet, Morning, RoomExpires
 from bot.game.model.chat import Origin, Player
@@ -41,7 +42,7 @@ class Request:
     secret: bool = False  # whether only its sender sees it, and can be answered unseen
     dated: bool = True  # False if `at` is only when it arrived, as for a tap
     # A rule that needs one of these defers the request, which comes back with it filled in.
-    admin: bool | None = None
+    admin: bool | Literal["unknown"] | None = None
     found: Found | None = None
 
     @property

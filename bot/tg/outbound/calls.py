@@ -27,7 +27,6 @@ from bot.views.replies import (
     Button,
     EphemeralReply,
     InlineResults,
-    Instant,
     Keyboard,
     Reply,
     Toast,
@@ -78,6 +77,10 @@ async def send(bot: Bot, reply: Reply, pictures: Pictures) -> tuple[int, float]:
         "message_thread_id": reply.topic or None,
         "disable_notification": reply.quiet or None,
     }
+    if isinstance(reply, EphemeralReply):
+        # With no `message_id` to quote, a server that knows nothing of these refuses the call.
+        common["reply_parameters"] = {"ephemeral_message_id": reply.prompt}
+        common["ephemeral_message_parameters"] = {"receiver_user_id": reply.user}
     if isinstance(reply, Upload):
         upload = bot.send_photo if reply.photo else bot.send_document
         common |= {"caption": reply.text, "filename": reply.name, "read_timeout": SEND_TIMEOUT}
@@ -121,21 +124,10 @@ async def edit(bot: Bot, reply: Reply) -> None:
     )
 
 
-async def answer(bot: Bot, instant: Instant) -> None:
+async def answer(bot: Bot, instant: Toast | InlineResults) -> None:
     match instant:
         case Toast(query, text, alert):
             await bot.answer_callback_query(query, text or None, alert)
-        case EphemeralReply(chat, topic, user, reply_to, text):
-            # With no `message_id` to quote, a server that knows nothing of these refuses the call.
-            quoted = ReplyParameters(None, api_kwargs={"ephemeral_message_id": reply_to})  # type: ignore[arg-type]
-            await bot.send_message(
-                chat,
-                text,
-                ParseMode.HTML,
-                message_thread_id=topic or None,
-                reply_parameters=quoted,
-                api_kwargs={"ephemeral_message_parameters": {"receiver_user_id": user}},
-            )
         case InlineResults(query, articles, button):
             results = [
                 InlineQueryResultArticle(

@@ -16,7 +16,7 @@ from bot.storage.database import Transaction, Unavailable
 from bot.tg.client.errors import retry
 from bot.tg.outbound import calls, menus
 from bot.tg.outbound.sender import TIDY_EVERY, Sender
-from bot.views.replies import Instant, Menu
+from bot.views.replies import EphemeralReply, InlineResults, Instant, Menu, Toast
 
 MOST_INSTANTS = 1_000
 ERRANDS_AT_ONCE = 40  # with the replies in flight, this leaves a connection free for polling
@@ -45,9 +45,12 @@ class TelegramConsumer(Consumer):
                 self.sender.add(row, errand)
 
     def answer(self, instants: list[Instant]) -> None:
-        for instant in instants[: MOST_INSTANTS - self._instants]:
-            self._instants += 1
-            self._start(self._answer(instant))
+        for instant in instants:
+            if isinstance(instant, EphemeralReply):
+                self.sender.ephemerals.add(instant)
+            elif self._instants < MOST_INSTANTS:
+                self._instants += 1
+                self._start(self._answer(instant))
 
     async def run(self) -> None:
         while True:
@@ -87,13 +90,15 @@ class TelegramConsumer(Consumer):
         self._finish([row])
 
     async def _check_admin(self, row: int, check: CheckAdmin) -> None:
-        chat, user, admin = check.request.chat, check.user or self._bot.id, False
+        chat, user = check.request.chat, check.user or self._bot.id
+        request = replace(check.request, admin="unknown")
         with suppress(TelegramError):
             async with self._errands:
                 admin = await retry(
                     "Checking an admin", lambda: self._is_admin(chat, user), ERRAND_TRIES
                 )
-        self._finish([row], replace(check.request, admin=admin))
+            request = replace(request, admin=admin)
+        self._finish([row], request)
 
     async def _is_admin(self, chat: int, user: int) -> bool:
         try:
@@ -103,7 +108,7 @@ class TelegramConsumer(Consumer):
             return any(admin.user.id == user for admin in admins)
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-    async def _answer(self, instant: Instant) -> None:
+    async def _answer(self, instant: Toast | InlineResults) -> None:
         try:
             await calls.answer(self._bot, instant)
         except TelegramError as error:  # it expires within seconds, so there is no second try

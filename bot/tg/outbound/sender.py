@@ -20,8 +20,9 @@ from bot.tg.client.api import moment
 from bot.tg.client.errors import is_passing, raise_if_fatal, retry_after
 from bot.tg.outbound import calls
 from bot.tg.outbound.budgets import Budget, GroupBudget, PrivateBudget
-from bot.tg.outbound.queues import ChatQueue, Place, Unsent, rank
-from bot.views.replies import Asked, ChatOrigin, Reply, Withdraw
+from bot.tg.outbound.ephemerals import Ephemerals, Evidence
+from bot.tg.outbound.queues import RANKS, ChatQueue, Place, Unsent, rank
+from bot.views.replies import Asked, ChatOrigin, EphemeralReply, Kind, Reply, Withdraw
 
 IN_FLIGHT = 200
 LONGEST_BACK_OFF = 30  # seconds
@@ -48,6 +49,8 @@ class Sender:
         self._ready: list[Place] = []  # a heap by rank
         self._in_flight, self._tidied = 0, -inf
         self.wakeup = asyncio.Event()  # `dispatch` may have something to do
+        self._evidence = Evidence(per_second or 1e9)
+        self.ephemerals = Ephemerals(self._send_ephemeral, self._throttled, service, self.wakeup)
         self.unsaved: list[Send] = []
         self.failing_since: float | None = None
 
@@ -68,7 +71,7 @@ class Sender:
         now, monotonic = self._clock(), self._clock.monotonic()
         self._queues = {chat: queue for chat, queue in self._queues.items() if queue.is_busy()}
         for chat, at in sends:
-            self._queue_of(chat).budget.spend(Reply(chat, ""), None, monotonic + min(0, at - now))
+            self._queue_of(chat).budget.count(monotonic + min(0, at - now), monotonic)
 
     def abandon(self) -> set[int]:
         """Let go of all that waits, which stays in the outbox. Returns its rows."""
@@ -81,10 +84,19 @@ class Sender:
         now = self._clock.monotonic()
         if now - self._tidied >= TIDY_EVERY:
             self._forget_idle(now)
+        if self._evidence.in_groups_until > now:
+            for reply in self.ephemerals.empty():
+                self._post(Unsent(reply, []))
         while self._waiting and self._waiting[0][0] <= now:
             if chat := self._pop(self._waiting):
                 self._schedule(chat)
-        while self._ready and self._in_flight < IN_FLIGHT:
+        self._start_ready(now, RANKS[Kind.EPHEMERAL])
+        counts = self._evidence.overall_until > now
+        due = self.ephemerals.dispatch(now, self._overall if counts else None)
+        return min(due, self._start_ready(now, RANKS[Kind.POST]))
+
+    def _start_ready(self, now: float, last_rank: int) -> float:
+        while self._ready and self._ready[0][0] <= last_rank and self._in_flight < IN_FLIGHT:
             if self._overall and (free := self._overall.ready(now)) > now:
                 return free
             if (chat := self._pop(self._ready)) and (unsent := self._queues[chat].next(now)):
@@ -115,10 +127,12 @@ class Sender:
     def _schedule(self, chat: int) -> None:
         """Give the chat a place for its next reply. It keeps one that will do; others lapse."""
         queue, now = self._queue_of(chat), self._clock.monotonic()
+        if not queue.sending:
+            queue.prune(self._clock())
         if queue.sending or not (unsent := queue.next(now)):
             queue.place = None
             return
-        when = max(queue.paused_until, queue.budget.ready(unsent.reply, unsent.asker, now))
+        when = queue.ready(unsent, now)
         heap, key = (self._waiting, when) if when > now else (self._ready, rank(unsent.reply))
         if not queue.place or queue.place[0] != key:
             queue.place = (key, next(self._tickets), chat)
@@ -144,11 +158,12 @@ class Sender:
     async def _send(self, queue: ChatQueue, unsent: Unsent) -> None:
         reply = unsent.reply
         try:
-            if reply.expires and self._clock() > reply.expires:
+            if reply.expires and reply.is_expired(self._clock()):
                 self._expire(queue, unsent, reply.expires)
             else:
                 self._finish(unsent.rows, *await self._call(queue, unsent))
                 queue.budget.spend(reply, unsent.asker, self._clock.monotonic())
+                self._evidence.taken(reply.chat, self._clock.monotonic(), ephemeral=False)
                 self.failing_since = None
                 self._metrics.sent.inc()
         except Exception as error:
@@ -171,13 +186,29 @@ class Sender:
         asked = self._clock.monotonic()
         id, date = await calls.send(self._bot, reply, self._pictures)
         self._clock.correct(date, asked)
-        if reply.updates and reply.slot and not unsent.withdrawn:
-            queue.posted[reply.slot] = id, asked
+        queue.delivered(unsent, id, asked)
         if not reply.cue:
             return []
         origin = ChatOrigin(reply.chat, reply.topic, id, photo=bool(reply.picture))
         at = moment(date, self._clock())
         return [Request(reply.chat, Shown(reply.cue), at, reply.topic, origin=origin)]
+
+    async def _send_ephemeral(self, reply: EphemeralReply) -> None:
+        await calls.send(self._bot, reply, self._pictures)
+        now = self._clock.monotonic()
+        self._evidence.taken(reply.chat, now, ephemeral=True)
+        if self._evidence.in_groups_until > now:  # it was learnt while this one was on its way
+            self._queue_of(reply.chat).budget.count(now, now)
+
+    def _throttled(self, chat: int, until: float) -> None:
+        """A 429. One for an ephemeral reply pauses the rest only if they share its limit."""
+        self._metrics.throttled.inc()
+        now = self._clock.monotonic()
+        for group, at in self._evidence.refused(chat, now):
+            self._queue_of(group).budget.count(at, now)
+        if self._evidence.in_groups_until > now:
+            self._queue_of(chat).paused_until = until
+            self._schedule(chat)
 
     def _expire(self, queue: ChatQueue, unsent: Unsent, expired: float) -> None:
         """A deal may have arrived unrecorded, so its answers are read before it is given up."""
@@ -191,9 +222,11 @@ class Sender:
         reply, says = unsent.reply, str(error).lower()
         match error:
             case RetryAfter():
-                self._metrics.throttled.inc()
                 queue.paused_until = self._clock.monotonic() + retry_after(error)
                 queue.put_back(unsent)
+                self._throttled(reply.chat, queue.paused_until)
+            case _ if reply.kind is Kind.EPHEMERAL:
+                log.debug("An ephemeral reply was not delivered: %s", error)
             case ChatMigrated():
                 self._follow(queue, unsent, error.new_chat_id)
             case _ if isinstance(error, Forbidden) or "chat not found" in says:

@@ -80,8 +80,8 @@ CREATE TABLE outbox (
 	made DOUBLE NOT NULL, 
 	taken BOOLEAN NOT NULL, 
 	body TEXT NOT NULL
-);
-INSERT INTO "outbox" VALUES(19,1803902418.0,1,'{"tag":"reply","chat":5000000002,"text":"✅ <b>8 3 8 3</b> can make 24.\n8 ÷ (3 − 8 ÷ 3) = 24\n1 way · Expert","topic":0,"kind":"response","buttons":[[{"label":"👣 Steps","value":"LookUp|8 3 8 3=24|steps|usual","kind":"action"}]],"picture":null,"reply_to":null,"edit":null,"caption":false,"slot":null,"cue":null,"expires":null,"updates":false,"quiet":false}');
+, post BOOLEAN);
+INSERT INTO "outbox" VALUES(19,1803902418.0,1,'{"tag":"reply","chat":5000000002,"text":"✅ <b>8 3 8 3</b> can make 24.\n8 ÷ (3 − 8 ÷ 3) = 24\n1 way · Expert","topic":0,"kind":"response","buttons":[[{"label":"👣 Steps","value":"LookUp|8 3 8 3=24|steps|usual","kind":"action"}]],"picture":null,"reply_to":null,"edit":null,"caption":false,"slot":null,"cue":null,"expires":null,"updates":false,"final":false,"quiet":false,"deals_to_come":0}',NULL);
 CREATE TABLE pictures (
 	name TEXT NOT NULL, 
 	file_id TEXT NOT NULL, 
@@ -179,6 +179,7 @@ CREATE INDEX updates_at ON updates (at);
 CREATE INDEX notices_order ON notices (chat, id);
 CREATE INDEX entries_by_hand ON entries (series, number);
 CREATE INDEX guests_player ON guests (player);
+CREATE INDEX outbox_posts ON outbox (post);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',19);
 COMMIT;

@@ -107,6 +107,8 @@ def _tables() -> None:
     op.execute("UPDATE ratings SET matches = 5")  # whoever is on a skill board stays on it
     op.create_index("guests_player", "guests", ["player"])
     op.add_column("results", sa.Column("kind", sa.Text()))
+    op.add_column("outbox", sa.Column("post", sa.Boolean()))
+    op.create_index("outbox_posts", "outbox", ["post"])
 
 
 def _rows(query: str) -> list[Any]:
