@@ -14,6 +14,7 @@ from solver import Level
 
 RECENT_HANDS = 100
 WAYS_TO_FIND = (3, 8)  # where every way is looked for
+SEVERAL = 4  # ways, so that one is left after a few answers in the open
 TRAP_CHANCE = 0.3
 
 
@@ -86,7 +87,7 @@ class Draw(Job):
         return Puzzle(hand.cards, hand.target, rules=o.rules)
 
     def _least_recent(self, rng: Random, seen: list[Cards]) -> Cards:
-        o, ways = self.options, self.ways or ((2, 10_000) if self.several_ways else None)
+        o, ways = self.options, self.ways or ((SEVERAL, 10_000) if self.several_ways else None)
         cards = solver.deal(
             rng,
             deck=o.deck,
@@ -99,6 +100,8 @@ class Draw(Job):
             possible=self.possible,
             avoid=set(seen),
         )
+        if cards in seen and self.several_ways:  # a new hand matters more
+            return replace(self, several_ways=False)._least_recent(rng, seen)
         if cards in seen and len(seen) > 1:
             return self._least_recent(rng, seen[len(seen) // 2 :])
         return cards

@@ -26,8 +26,8 @@ def looked_up(user: int, puzzle: Puzzle, since: float, ctx: Context) -> bool:
     return ctx.history.looked_up(user, puzzle.key, since)
 
 
-def after_hints(points: int, hints: int) -> int:
-    return max(1, points - HINT_COST * hints)
+def after_hints(points: int, hints: int, least: int = 1) -> int:
+    return max(least, points - HINT_COST * hints)
 
 
 def unaided(seconds: float, hints: int) -> float | None:

@@ -45,3 +45,8 @@ class EveryoneScores(Match):
             round.award(find, speed.get(find, 0) + OWN_WAY_BONUS * (finders[find.first] == 1))
             for find in finds
         ]
+
+    def least_for(self, find: Find) -> int:
+        """Solving with hints still earns more than copying."""
+        round = self.live
+        return 1 if find.off or round.is_copy(find) else round.puzzle.worth // 2 + 1

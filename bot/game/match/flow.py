@@ -135,7 +135,7 @@ def close(match: Match, ending: Ending, ctx: Context) -> Events:
     """End the live hand: score it, show it, and set the alarm for what follows."""
     round = match.live
     near = sorted(round.nearest.values(), key=lambda find: find.off)
-    awards = _after_hints([*match.awards(ctx), *map(round.award, near)], round)
+    awards = _after_hints([*match.awards(ctx), *map(round.award, near)], match)
     round = replace(round, awards=awards, steps={})
     reveal, roster, record = match.reveal(), match.roster, None
     for award in round.awards:
@@ -188,15 +188,15 @@ def _next_step(match: Match, ctx: Context) -> float:
     return ctx.now + (BEFORE_STANDINGS if match.played >= match.options.hands else BETWEEN_HANDS)
 
 
-def _after_hints(awards: list[Award], round: MatchRound) -> tuple[Award, ...]:
+def _after_hints(awards: list[Award], match: Match) -> tuple[Award, ...]:
     """Each player pays for hints once, out of their first find."""
-    owed = dict(round.hints)
-    return tuple(
-        replace(award, points=scoring.after_hints(award.points, owed.pop(award.player.id, 0)))
-        if award.find
-        else award
-        for award in awards
-    )
+    owed = dict(match.live.hints)
+
+    def paid(award: Award, find: Find) -> Award:
+        hints, least = owed.pop(award.player.id, 0), match.least_for(find)
+        return replace(award, points=scoring.after_hints(award.points, hints, least))
+
+    return tuple(paid(award, award.find) if award.find else award for award in awards)
 
 
 def _solves(round: MatchRound) -> list[Find]:

@@ -153,6 +153,10 @@ class Match(Game):
         """The points for solving the hand, before the cost of hints."""
         return [self.live.award(find) for find in self.live.scoring]
 
+    def least_for(self, find: Find) -> int:
+        """The points that no hints can take away."""
+        return 1
+
     def reveal(self) -> tuple[Expression, ...]:
         """The ways to show, besides those that scored."""
         return () if self.live.scoring else self.live.puzzle.ways[:1]

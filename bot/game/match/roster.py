@@ -66,8 +66,8 @@ class Roster:
         if abs(sums[0] - sums[1]) > 1e-6:
             # Players come roughly quickest first, so the next one is weaker than this one.
             return min(SIDES, key=lambda side: sums[side])
-        sided = [member.side for member in self.members.values() if member.side is not None]
-        return sided[-1]  # with no ratings, sides take turns at the quicker of each pair
+        # With no ratings, the quicker of each later pair plays against the quickest of all.
+        return 1 - next(m.side for m in self.members.values() if m.side is not None)
 
     def _with(self, member: Member) -> "Roster":
         return Roster({**self.members, member.player.id: member})

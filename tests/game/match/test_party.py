@@ -10,6 +10,7 @@ from bot.game.model.chat import Player
 from bot.game.model.events import Note
 from bot.game.model.history import Rating, Scored
 from bot.game.model.options import HouseRules
+from solver import Level
 from tests.game.table import Table
 
 
@@ -58,6 +59,30 @@ def test_a_hint_costs_a_point_only_before_the_answer(table):
         table.answers(user, table.ways[0], secret=True, after=1)
     table.does(2, Hint(), secret=True)
     assert points(table) == {1: 4 + 2 - 1, 2: 4 + 1}
+
+
+@pytest.mark.parametrize("level", list(Level))
+def test_solving_with_both_hints_earns_more_than_copying(level):
+    table = Table()
+    table.play(level=level)
+    for user in (1, 2, 3):
+        table.does(user, Hint(), secret=True)
+        table.does(user, Hint(), secret=True)
+        table.answers(user, table.ways[0], after=0.5)
+    table.answers(4, table.ways[0], after=5)
+    earned = points(table)
+    assert earned[3] == earned[4] + 1 < earned[1]
+
+
+@pytest.mark.parametrize(("target", "fewest"), [(24, 4), (90, 1)])
+def test_hands_have_several_ways_for_as_long_as_there_are_new_ones(target, fewest):
+    table, ways = Table(), {}
+    table.play(hands=30, target=target, deck="1-6")
+    for _ in range(6 if target == 24 else 15):
+        ways[table.game.round.puzzle.key] = len(table.ways)
+        table.answers(1, table.ways[0])
+        table.wait(50 if len(ways) == 1 else 5)
+    assert len(ways) == table.game.played and min(ways.values()) == fewest
 
 
 @pytest.mark.parametrize(("solved_after", "closes_after"), [(10, 55), (60, 90)])
@@ -109,9 +134,9 @@ def test_sides_are_balanced_by_skill():
     assert sides(table) == [0, 1, 0, 1]
     table = Table()
     table.play(teams=True)
-    for user in skills:  # unrated, the quickest and the slowest play together
+    for user in range(1, 7):  # unrated, the quickest plays with the slower of each pair
         table.answers(user, table.ways[0], secret=True)
-    assert sides(table) == [0, 1, 1, 0]
+    assert sides(table) == [0, 1, 1, 0, 1, 0]
 
 
 def test_a_side_can_be_changed_until_one_has_scored():
