@@ -2,25 +2,29 @@
 
     python -m benchmarks.actions [results]
 
-An action's time is the CPU that the process spends from the update being polled until its last
-reply is recorded as sent, including the in-memory Telegram's share. Hands are dealt at random, so
-the solver's caches are cold. Pictures are off: `benchmarks/pictures.py` times drawing.
+Linux only. An action's time is the CPU that the process and its search workers spend from the
+update being polled until its last reply is recorded as sent, including the in-memory Telegram's
+share. Hands are dealt at random, so the solver's caches are cold. Pictures are off:
+`benchmarks/pictures.py` times drawing.
 """
 
 import asyncio
 import gc
 import random
+import re
 import sys
 import tempfile
 import time
 from collections import defaultdict
+from multiprocessing import active_children
+from pathlib import Path
 from statistics import median
 
 from sqlalchemy import insert
 
 import solver
 from bot.storage import schema
-from tests.chat.play import press, right, wrong
+from tests.chat.play import press, right, text, wrong
 from tests.standin import StandIn
 from tests.standin.world import Clock, World
 
@@ -65,7 +69,10 @@ def fill(transaction, results, group, player, now):
         )
     add(
         schema.ratings,
-        ({"chat": group, "player": n, "mu": rng.gauss(30, 3), "sigma": 2} for n in members),
+        (
+            {"chat": group, "player": n, "mu": rng.gauss(30, 3), "sigma": 2, "matches": 9}
+            for n in members
+        ),
     )
     add(
         schema.entries,
@@ -82,15 +89,21 @@ def fill(transaction, results, group, player, now):
     )
 
 
+def cpu_seconds():
+    """This process's, and that of its search workers."""
+    workers = (Path(f"/proc/{each.pid}/schedstat").read_text() for each in active_children())
+    return time.process_time() + sum(int(line.split()[0]) for line in workers) / 1e9
+
+
 class Stopwatch:
     def __init__(self, world):
         self.world, self.times = world, defaultdict(list)
 
     async def __call__(self, name, act, *args, **how):
         await self.world.wait(1)
-        started = time.process_time()
+        started = cpu_seconds()
         result = await act(*args, **how, after=0)
-        self.times[name].append(time.process_time() - started)
+        self.times[name].append(cpu_seconds() - started)
         return result
 
 
@@ -129,6 +142,7 @@ async def alone(timed, world, ann):
     await timed("daily answer and rank", new.says, right(new.chat))
     await new.says("/forget")
     await timed("button: forget me", new.taps, "Yes, delete")
+    await world.wait(10)  # or the scrubbing of the file falls to some other action
 
 
 async def challenge(timed, ann, pupils):
@@ -143,12 +157,17 @@ async def challenge(timed, ann, pupils):
     await timed(f"button: results of {CLASS} players", ann.taps, "Results", on=link)
 
 
+async def stop(world, group, admin):
+    await admin.says("/stop", to=group)
+    await world.wait(11)  # for the last call
+
+
 async def together(timed, world, group, ann, bo):
-    await timed("/play, group", bo.says, "/play 2", to=group)
+    await timed("/play race", bo.says, "/play race 2", to=group)
     await timed("talk in a group", bo.says, "back in 5-10 min", to=group)
-    await timed("wrong answer, group", bo.says, wrong(group), to=group)
+    await timed("wrong answer, race", bo.says, wrong(group), to=group)
     await timed("button: hint", bo.taps, "Hint", on=group)
-    await timed("right answer, group", ann.says, right(group), to=group)
+    await timed("right answer, race", ann.says, right(group), to=group)
     await world.wait(5)
     await timed("/skip by an admin", ann.says, "/skip", to=group)
     await timed("/stop and rating", bo.says, "/stop", to=group)
@@ -158,16 +177,58 @@ async def together(timed, world, group, ann, bo):
     await timed("/daily, group", ann.says, "/daily", to=group)
     await ann.says("/play all", to=group)
     await timed("a new way", bo.says, right(group), to=group)
-    await ann.says("/stop", to=group)
+    await stop(world, group, ann)
     await ann.says("/play traps", to=group)
     await timed("button: no way", bo.taps, "No way", on=group)
-    await ann.says("/stop", to=group)
+    await stop(world, group, ann)
     await timed("/play sealed", ann.says, "/play sealed", to=group)
     for player in (ann, bo):
         await timed("join link", player.taps, "Join", on=group)
     await timed("button: begin", ann.taps, "begin", on=group)
     await timed("sealed answer", bo.says, right(group))
-    await ann.says("/stop", to=group)
+    await stop(world, group, ann)
+
+
+async def party(timed, world, group, ann, bo, pupils):
+    await timed("/play, party", ann.says, "/play 2", to=group)
+    await timed("secret answer, wrong", bo.says, f"/a {wrong(group)}", to=group, secret=True)
+    await timed("open answer, party", ann.says, right(group), to=group)
+    for pupil in pupils:
+        await timed("secret answer, right", pupil.says, f"/a {right(group)}", to=group, secret=True)
+    await timed("button: pass", bo.taps, "Pass", on=group)
+    await world.wait(20)
+    for pupil in (ann, bo, *pupils[:-1]):
+        await pupil.says(f"/a {right(group)}", to=group, secret=True, after=0)
+    last = f"the last of {CLASS + 2} answers, and the result"
+    said = await timed(last, pupils[-1].says, f"/a {right(group)}", to=group, secret=True)
+    assert "got it" in text(said)
+    await world.wait(5)
+    await timed("/play teams", ann.says, "/play teams", to=group)
+    for player in (bo, *pupils[:3]):
+        await timed(
+            "secret answer, and a side", player.says, f"/a {right(group)}", to=group, secret=True
+        )
+    await timed("/pause", ann.says, "/pause", to=group)
+    await world.wait(11)
+    await stop(world, group, ann)
+
+
+async def other_hands(timed, world, rng, group, ann):
+    def cards(size):
+        return " ".join(str(rng.randint(1, 13)) for _ in range(size))
+
+    await timed("/check", ann.says, f"/check {solver.solve(solver.deal(rng))}")
+    await timed("/24, ten hands", ann.says, "/24 " + "\n".join(cards(4) for _ in range(10)))
+    await timed("/24, five cards", ann.says, f"/24 {cards(5)}")
+    await timed("/play 5 cards, party", ann.says, "/play 5 cards", to=group)
+    await timed("secret answer, five cards", ann.says, f"/a {right(group)}", to=group, secret=True)
+    await stop(world, group, ann)
+    await timed("/play countdown, party", ann.says, "/play countdown", to=group)
+    target = int(re.search(r"Make (\d+)", group.last_message.text)[1])
+    way = solver.solve(group.hand, target, rules=solver.COUNTDOWN)
+    said = await timed("secret answer, Countdown", ann.says, f"/a {way}", to=group, secret=True)
+    assert "✅ Right" in text(said)
+    await stop(world, group, ann)
 
 
 async def main(results):
@@ -188,13 +249,15 @@ async def main(results):
             await look_ups(timed, rng, ann)
             await alone(timed, world, ann)
             await together(timed, world, group, ann, bo)
+            await party(timed, world, group, ann, bo, pupils)
+            await other_hands(timed, world, rng, group, ann)
             if number % 5 == 0:
                 await challenge(timed, ann, pupils)
         await world.stop()
     print(f"{results:,} results. Milliseconds of CPU: median, slowest after the first, first")
     for name, times in sorted(timed.times.items(), key=lambda item: -median(item[1])):
         print(
-            f"{name:34}{median(times) * 1e3:6.1f}{max(times[1:]) * 1e3:7.1f}{times[0] * 1e3:7.1f}"
+            f"{name:40}{median(times) * 1e3:6.1f}{max(times[1:]) * 1e3:7.1f}{times[0] * 1e3:7.1f}"
         )
 
 

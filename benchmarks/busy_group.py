@@ -1,4 +1,4 @@
-"""Thirty players guess 200 times a minute through a ten-hand match, under Telegram's limits.
+"""Thirty players guess 200 times a minute through a ten-hand race, under Telegram's limits.
 
     python -m benchmarks.busy_group [--hand SECONDS]
 
@@ -35,7 +35,7 @@ async def match(server, name, shortest, longest):
     group, players = telegram.group(), [telegram.user(f"P{n}") for n in range(PLAYERS)]
 
     def said(mark):
-        return [message for message in group.messages if message.text.startswith(mark)]
+        return [message for message in group.messages if mark in message.text]
 
     telegram.say(players[0], f"/play race {HANDS}", group)
     await server.until(lambda: deals(group))
@@ -47,17 +47,19 @@ async def match(server, name, shortest, longest):
     await server.until(lambda: said("🏁"), 90)
     guessing.cancel()
 
-    assert [result.reply_to for result in said("✅")] == wins
-    to_result = max(result.date - result.reply_to.date for result in said("✅"))
+    results = list(zip(wins, said("got it"), strict=True))
+    assert all(f"✅ {win.sender.name} got it" in result.text for win, result in results)
+    alone = [result.date - win.date for win, result in results if "🃏" not in result.text]
     to_deal = max(deal.date - win.date for win, deal in zip(wins, deals(group)[1:], strict=False))
     minutes = (group.history[-1].date - group.history[0].date) / 60
     guesses = len(group.history) - len(group.messages)
     refused = sum(chat == group.id for _, chat, _ in telegram.limits.hits)
     line = (
         f"{name}: {guesses / minutes:.0f} guesses a minute, {len(said('❌'))} verdict messages, "
-        f"{refused} 429s; at the slowest, winner in {to_result:.2f} s, next deal in {to_deal:.2f} s"
+        f"{refused} 429s; at the slowest, winner in {max(alone):.2f} s, "
+        f"next deal in {to_deal:.2f} s; {HANDS - len(alone)} winners were named with that deal"
     )
-    return line, not refused and to_result <= 1 and to_deal <= 10
+    return line, not refused and max(alone) <= 1 and to_deal <= 6
 
 
 async def main():

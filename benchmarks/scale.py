@@ -2,10 +2,10 @@
 
     python -m benchmarks.scale [--games N] [--results N] [--updates N]
 
-Linux only. Half the games are group matches and half are practice. A tenth of the results are one
-group's, of 5,000 players. A time runs from the update's appearing at the stand-in to the reply's
-arriving there, so it includes both HTTP calls and three commits. The judging alone, with its wait
-for the database and its commit, is read from the bot's own histogram.
+Linux only. Half the games are practice, and half are parties with secret answers. A tenth of the
+results are one group's, of 5,000 players. A time runs from the update's appearing at the stand-in
+to the reply's arriving there, so it includes both HTTP calls and three commits. The judging alone,
+with its wait for the database and its commit, is read from the bot's own histogram.
 """
 
 import argparse
@@ -28,6 +28,7 @@ from tests.standin import Server, StandIn
 
 BIG_GROUP_PLAYERS = 5_000
 PROBES_A_SECOND = 50
+UNASKED = re.compile("🃏|✅ Solved|got it|⏰|⏸|🏁")  # in a group
 ROLL_UP = """
     INSERT INTO standings SELECT chat, 'all', player, 4 * count(*) FROM results GROUP BY 1, 3;
     INSERT INTO players SELECT DISTINCT player, 'Player ' || player FROM results;
@@ -50,21 +51,25 @@ class Town:
 
     def _see(self, message):
         chat = message.chat
-        if cards := re.match(r"🃏 ([\d ]+)", message.text):
+        if cards := re.search(r"🃏 ([\d ]+)", message.text):
             self.hands[chat] = tuple(map(int, cards[1].split()))
-        if reply := self.awaited.pop(chat, None):
+        if not (chat.id < 0 and UNASKED.search(message.text)) and (
+            reply := self.awaited.pop(chat, None)
+        ):
             reply.set_result(time.perf_counter())
         chat.history.clear()  # or the stand-in grows without end
         chat.by_id.clear()
+        del chat.secrets[:-20]
 
     def say(self, chat, text):
-        self.telegram.say(self.rng.choice(self.players[chat]), text, chat)
+        secret = chat.id < 0 and text.startswith("/a ")
+        self.telegram.say(self.rng.choice(self.players[chat]), text, chat, secret=secret)
 
     def answer(self, chat):
         """Right as often as wrong."""
         if self.rng.random() < 0.5:
-            return str(solver.solve(self.hands.pop(chat)))
-        return "+".join(map(str, self.hands[chat])) + "+100"
+            return f"/a {solver.solve(self.hands.pop(chat))}"
+        return "/a " + "+".join(map(str, self.hands[chat])) + "+100"
 
     def anything(self, chat):
         if chat in self.hands and self.rng.random() < 0.8:
