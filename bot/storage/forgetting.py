@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from sqlalchemy import delete, select, update
 
 from bot.game.model.history import Erased
-from bot.storage import schema, scrubbing
+from bot.storage import notices, schema, scrubbing
 from bot.storage.database import Transaction, upsert
-from bot.storage.schema import challenges, dailies, entries, lookups, notices, traces
+from bot.storage.schema import challenges, dailies, entries, lookups, traces
 
 LOOK_UP_BARS = 1200  # seconds: the longest lobby, and then the longest hand
 DAY_ENDS = 36 * 3600  # after its midnight in UTC, in the westernmost time zone
@@ -33,7 +33,7 @@ def erase(transaction: Transaction, erased: Erased) -> None:
     made = select(challenges.c.id).where(challenges.c.player == erased.user)
     transaction.execute(delete(entries).where(entries.c.series.in_(made)))
     transaction.execute(delete(traces).where(traces.c.challenge.in_(made)))
-    transaction.execute(delete(notices).where(notices.c.body.contains(str(erased.user))))
+    notices.forget(transaction, erased.user)
     for table in schema.metadata.sorted_tables:
         if "player" in table.c:
             transaction.execute(delete(table).where(table.c.player == erased.user))

@@ -5,17 +5,27 @@ A chat's notices are written under its lock, so their ids rise in the order of t
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, Text, bindparam, delete, func, insert, literal_column, select
+from sqlalchemy import (
+    BindParameter,
+    Text,
+    bindparam,
+    delete,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 
 from bot.game.model.chat import Chat
 from bot.storage import codec
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction, is_postgresql
 from bot.storage.schema import chats, notices
-from bot.views.table.notices import Notice, Played
+from bot.views.table.notices import Final, Notice, Played
 
 
 class Version(NamedTuple):
@@ -72,6 +82,24 @@ def add(transaction: Transaction, new: Sequence[Notice]) -> None:
 def clear(transaction: Transaction, ids: Collection[int]) -> None:
     if ids:
         transaction.execute(delete(notices).where(notices.c.chat.in_(ids)))
+
+
+def forget(transaction: Transaction, user: int) -> None:
+    """Results stay for the other players, as a room's spreadsheet is made from them."""
+    query = select(notices.c.id, notices.c.body).where(notices.c.body.contains(str(user)))
+    for id, body in transaction.execute(query).all():
+        kept: Notice
+        match _read([body]):
+            case [Played() as played]:
+                kept = replace(
+                    played, awards=tuple(a for a in played.awards if a.player.id != user)
+                )
+            case [Final() as final]:
+                kept = replace(final, match=final.match.without(user))
+            case _:
+                transaction.execute(delete(notices).where(notices.c.id == id))
+                continue
+        transaction.execute(update(notices).where(notices.c.id == id).values(body=codec.dump(kept)))
 
 
 def changes(transaction: Transaction, seen: Mapping[int, Version | None]) -> list[Change]:

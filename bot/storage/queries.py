@@ -27,6 +27,7 @@ from bot.game.model.history import (
     Solve,
 )
 from bot.game.model.puzzle import Cards
+from bot.game.model.room import ROOM_IDS
 from bot.storage import gradebooks
 from bot.storage.chats import Chats
 from bot.storage.database import Transaction
@@ -92,7 +93,8 @@ class Queries:
     def groups_mentioning(self, user: int) -> Sequence[int]:
         self._chats.save()
         mentions = chats.c.state.contains(str(user))  # a match holds its players' ids
-        query = select(chats.c.id).where(chats.c.id < 0, chats.c.games > 0, mentions)
+        in_use = (chats.c.games > 0) | (chats.c.id <= ROOM_IDS[-1])
+        query = select(chats.c.id).where(chats.c.id < 0, in_use, mentions)
         return self._ask(query).scalars().all()
 
     def daily(self, day: str) -> Cards | None:

@@ -3,7 +3,10 @@
 import csv
 import io
 
+from sqlalchemy import select
+
 import solver
+from bot.storage import schema
 
 
 def right(chat, target=24):
@@ -62,3 +65,23 @@ async def solve_by_taps(person, **how):
 async def press(person, deal, key, cue=None, **how):
     cue = cue or deal.buttons[0].data.split("|")[1]
     return await person.taps_data(f"Press|{cue}|{key}", deal, **how)
+
+
+async def everything_stored(world):
+    """Every value in full: the `repr` of a row cuts long ones short."""
+
+    def read(transaction):
+        rows = (
+            row
+            for table in schema.metadata.sorted_tables
+            for row in transaction.execute(select(table))
+        )
+        return "\n".join(str(value) for row in rows for value in row)
+
+    return await world.app.database.run(read)
+
+
+async def forget(person):
+    await person.says("/forget")
+    await person.taps("Yes, delete", after=3)
+    assert "deleted your data" in person.chat.last_message.text

@@ -4,27 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.storage import schema
-from tests.chat.play import cards, right, text
-
-
-async def everything_stored(world):
-    """Every value in full: the `repr` of a row cuts long ones short."""
-
-    def read(transaction):
-        rows = (
-            row
-            for table in schema.metadata.sorted_tables
-            for row in transaction.execute(select(table))
-        )
-        return "\n".join(str(value) for row in rows for value in row)
-
-    return await world.app.database.run(read)
-
-
-async def forget(person):
-    await person.says("/forget")
-    await person.taps("Yes, delete", after=3)
-    assert "deleted your data" in person.chat.last_message.text
+from tests.chat.play import cards, everything_stored, forget, right, text
 
 
 async def test_a_groups_talk_is_never_stored(world, group, ann, bo):

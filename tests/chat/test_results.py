@@ -12,8 +12,18 @@ from bot.service import reports
 from bot.storage import schema
 from bot.views.pictures.stencils import FELT, GOLD, RED
 from bot.views.reports import picture
-from tests.chat.play import accept, cards, exported, labels, press, right, text, wrong
-from tests.chat.test_privacy import everything_stored, forget
+from tests.chat.play import (
+    accept,
+    cards,
+    everything_stored,
+    exported,
+    forget,
+    labels,
+    press,
+    right,
+    text,
+    wrong,
+)
 from tests.standin import Fault
 from tests.standin.limits import Limits
 

@@ -7,7 +7,7 @@ import pytest
 
 import solver
 from bot.game.commands import room as room_rules
-from tests.chat.play import text, wrong
+from tests.chat.play import everything_stored, forget, text, wrong
 from tests.process.postgres import sql
 
 
@@ -212,3 +212,31 @@ async def test_an_answer_goes_to_its_player_and_the_projector_alone(site, ann):
     for phone in phones[1:-1]:
         await phone.solves(after=1)
     assert [len(p.heard) - n for p, n in zip(phones, before, strict=True)] == [0, *[2] * 12, 0]
+
+
+@pytest.mark.parametrize("hands_left", [0, 1])
+async def test_forget_takes_a_player_out_of_a_room_and_keeps_the_others_results(
+    site, world, ann, bo, hands_left
+):
+    projector, mia = await site.room(ann, "Mia")
+    zed = await site.open(bo, room=projector.welcome["room"])
+    await zed.does("enter", "Zed")
+    await projector.begins(hands=1 + 2 * hands_left, level="easy")
+    await mia.solves()
+    await zed.solves()
+    await site.settle(10)
+    await forget(bo)
+    await site.settle()
+    stored = await everything_stored(world)
+    assert "Zed" not in stored and str(bo.id) not in stored and "Zed" not in projector.heard[-1]
+    if hands_left:
+        await projector.does("stop")
+    _, first, *_ = await results(site, projector)
+    assert (first[0], first[-1]) == ("Mia", "5")
+
+
+async def test_forget_closes_its_hosts_room(site, world, ann):
+    _, mia = await site.room(ann, "Mia")
+    await forget(ann)
+    await site.settle()
+    assert str(ann.id) not in await everything_stored(world) and "closed" in mia.refused["text"]

@@ -1,4 +1,4 @@
-"""/forget: a user's data goes from the history, from their own chat and from live matches."""
+"""/forget: a user's data goes from the history, their own chat, live matches and rooms."""
 
 from dataclasses import replace
 
@@ -28,8 +28,9 @@ def forgotten(user: int, ctx: Context) -> Events:
         if user in (*round.hints, *round.out, *round.solvers):  # or those would be undone
             yield LookedUp(user, round.puzzle.key, ctx.now)
     yield Erased(user, ctx.now, tuple(run.series for run in games if isinstance(run, SeriesRun)))
-    if ctx.chat.private:
+    room = ctx.chat.room
+    if ctx.chat.private or (room and room.host == user):
         yield Chat(ctx.chat.id)
     else:
         left = {at: g.without(user) for at, g in ctx.chat.games.items() if isinstance(g, Match)}
-        yield replace(ctx.chat, games=dict(left))
+        yield replace(ctx.chat, games=dict(left), room=room and room.without(user))

@@ -104,9 +104,8 @@ def _seat(names: dict[int, str], ctx: Context) -> Events:
 
 
 def _remove(room: Room, user: int, ctx: Context) -> Events:
-    names = {id: name for id, name in room.names.items() if id != user}
     removed = (*room.removed, user)[-MOST_PLAYERS:]
-    yield replace(ctx.chat, room=replace(room, names=names, removed=removed))
+    yield replace(ctx.chat, room=replace(room.without(user), removed=removed))
     if isinstance(ctx.game, Match):
         yield from flow.close_if_over(ctx.game.without(user), ctx)
 

@@ -174,7 +174,7 @@ class History(Protocol):
     def played_before_forgotten(self, user: int, series: str) -> bool: ...
 
     def groups_mentioning(self, user: int) -> Sequence[int]:
-        """Those with a game that may involve the user."""
+        """The rooms, and the groups with a game, that may involve the user."""
 
     def daily(self, day: str) -> Cards | None:
         """That date's hand, if it has been dealt."""

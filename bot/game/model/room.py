@@ -1,6 +1,6 @@
 """A room at the table, and the ids that rooms and guests have. Telegram's stop at 52 bits."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 _BEYOND_TELEGRAM = 2**53
 _CHANCE_BITS = 37  # of a guest's id. The rest is the minute of its issue, so old ones form a range.
@@ -17,6 +17,9 @@ class Room:
     names: dict[int, str] = field(default_factory=dict)  # of those who have joined
     removed: tuple[int, ...] = ()
     locked: bool = False
+
+    def without(self, user: int) -> "Room":
+        return replace(self, names={id: name for id, name in self.names.items() if id != user})
 
 
 def room_id(code: int) -> int:
