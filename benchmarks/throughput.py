@@ -1,6 +1,6 @@
 """Replies a second to /24 from many chats, beside two stock bots that reply with a constant.
 
-    python -m benchmarks.throughput [--updates N] [--peers PYTHON]
+    python -m benchmarks.throughput [--updates N] [--peers PYTHON] [--latency SECONDS]
 
 Linux only. Each bot is a process that polls the same stand-in on loopback. Ours solves random
 hands, from a cold start, and commits to SQLite. PYTHON needs python-telegram-bot, sniffio,
@@ -23,7 +23,6 @@ from tests.process.running import Running
 from tests.standin import Server, StandIn
 
 CHATS = 2000
-LATENCY = 0.05
 
 # A peer's arguments: how many connections it may use, and its event loop.
 PRELUDE = """
@@ -80,13 +79,13 @@ class Run:
     standin_cpu: float
 
 
-async def measure(command: list[str] | None, updates: int) -> Run:
+async def measure(command: list[str] | None, updates: int, latency: float) -> Run:
     telegram, rng = StandIn(limits=False, checks=False), random.Random(24)
     users = [telegram.user(f"Player {number}") for number in range(CHATS)]
     replies = []
     telegram.watchers.append(replies.append)
     with tempfile.TemporaryDirectory() as folder:
-        async with Server(telegram, latency=LATENCY) as server:
+        async with Server(telegram, latency=latency) as server:
             bot = Running(server, folder, command=command, messages_per_second=1e6).launch()
             try:
                 await server.until(lambda: telegram.api.counts["getUpdates"] or not bot.alive, 90)
@@ -109,12 +108,13 @@ async def measure(command: list[str] | None, updates: int) -> Run:
     return Run(updates / seconds, 1000 * cpu / updates, 1000 * own / updates)
 
 
-async def at_its_best(name: str, python: str, updates: int) -> list[str]:
+async def at_its_best(name: str, python: str, updates: int, latency: float) -> list[str]:
     """The command that runs a peer at the fastest of its settings."""
     program, connections = PEERS[name]
     rates = {}
     for setting in itertools.product(map(str, connections), ("asyncio", "uvloop")):
-        rates[setting] = (await measure([python, "-c", PRELUDE + program, *setting], updates)).rate
+        command = [python, "-c", PRELUDE + program, *setting]
+        rates[setting] = (await measure(command, updates, latency)).rate
         print(f"{name}, {setting[0]} connections, {setting[1]}: {rates[setting]:.0f} a second")
     return [python, "-c", PRELUDE + program, *max(rates, key=rates.get)]
 
@@ -124,17 +124,18 @@ async def main() -> None:
     parser.add_argument("--updates", type=int, default=20_000)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--peers", default=sys.executable, metavar="PYTHON")
+    parser.add_argument("--latency", type=float, default=0.05, metavar="SECONDS")
     parser.add_argument("--alone", action="store_true", help="leave the other two out")
     given = parser.parse_args()
     bots: dict[str, list[str] | None] = {"twentyfour": None}
     for name in () if given.alone else PEERS:
-        bots[name] = await at_its_best(name, given.peers, given.updates // 4)
+        bots[name] = await at_its_best(name, given.peers, given.updates // 4, given.latency)
     runs: dict[str, list[Run]] = {name: [] for name in bots}
     for _ in range(given.rounds):
         for name, command in bots.items():
-            runs[name].append(await measure(command, given.updates))
+            runs[name].append(await measure(command, given.updates, given.latency))
 
-    print(f"{given.updates} updates from {CHATS} chats, {LATENCY * 1000:.0f} ms of latency")
+    print(f"{given.updates} updates from {CHATS} chats, {given.latency * 1000:.0f} ms of latency")
     rates = {name: statistics.median(run.rate for run in runs[name]) for name in bots}
     for name, rate in rates.items():
         each = ", ".join(f"{run.rate:.0f}" for run in runs[name])

@@ -9,7 +9,6 @@ from typing import Any
 
 from telegram import (
     Bot,
-    InlineKeyboardButton,
     InlineKeyboardMarkup,
     InlineQueryResultArticle,
     InlineQueryResultsButton,
@@ -17,7 +16,6 @@ from telegram import (
     LinkPreviewOptions,
     Message,
     ReplyParameters,
-    WebAppInfo,
 )
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
@@ -72,7 +70,6 @@ async def send(bot: Bot, reply: Reply, pictures: Pictures) -> tuple[int, float]:
     common: dict[str, Any] = {
         "chat_id": reply.chat,
         "parse_mode": ParseMode.HTML,
-        "reply_markup": _markup(reply.buttons),
         "reply_parameters": quoted or None,
         "message_thread_id": reply.topic or None,
         "disable_notification": reply.quiet or None,
@@ -81,6 +78,8 @@ async def send(bot: Bot, reply: Reply, pictures: Pictures) -> tuple[int, float]:
         # With no `message_id` to quote, a server that knows nothing of these refuses the call.
         common["reply_parameters"] = {"ephemeral_message_id": reply.prompt}
         common["ephemeral_message_parameters"] = {"receiver_user_id": reply.user}
+    if isinstance(reply, Upload) or reply.picture:
+        common["reply_markup"] = _markup(reply.buttons)
     if isinstance(reply, Upload):
         upload = bot.send_photo if reply.photo else bot.send_document
         common |= {"caption": reply.text, "filename": reply.name, "read_timeout": SEND_TIMEOUT}
@@ -90,7 +89,8 @@ async def send(bot: Bot, reply: Reply, pictures: Pictures) -> tuple[int, float]:
         call = partial(bot.send_photo, caption=reply.text, read_timeout=SEND_TIMEOUT, **common)
         message = await _send_photo(call, reply.picture, pictures)
         return message.id, message.date.timestamp()
-    # Not `send_message`: building its `Message` costs more than a tenth of the bot's throughput.
+    # Not `send_message`: its `Message`, and its keyboard, each cost a tenth of the bot's work.
+    common["reply_markup"] = _raw_markup(reply.buttons)
     common |= {"text": reply.text, "link_preview_options": _preview(reply)}
     sent = await bot.do_api_request("sendMessage", common, read_timeout=SEND_TIMEOUT)
     return sent["message_id"], sent["date"]
@@ -155,13 +155,17 @@ def _preview(reply: Reply) -> LinkPreviewOptions | None:
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    return InlineKeyboardMarkup.de_json(raw) if (raw := _raw_markup(keyboard)) else None
+
+
+def _raw_markup(keyboard: Keyboard) -> dict[str, Any] | None:
     rows = [[_button(button) for button in row] for row in keyboard]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"inline_keyboard": rows} if rows else None
 
 
-def _button(button: Button) -> InlineKeyboardButton:
+def _button(button: Button) -> dict[str, Any]:
     if button.kind == "link":
-        return InlineKeyboardButton(button.label, url=button.value)
+        return {"text": button.label, "url": button.value}
     if button.kind == "app":
-        return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.value))
-    return InlineKeyboardButton(button.label, callback_data=button.value)
+        return {"text": button.label, "web_app": {"url": button.value}}
+    return {"text": button.label, "callback_data": button.value}
