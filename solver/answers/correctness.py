@@ -108,13 +108,13 @@ def _answers(working: Working, question: Question) -> Iterator[Tree]:
     """The last step, and then the earlier ones, until one of them is a whole answer."""
     last = working.trees[-1]
     for tree in reversed(working.trees):
-        if tree is last or not question.last_only or _explains(last, tree):
+        if tree is last or not question.last_only or explains(last, tree):
             yield tree
         if is_whole_answer(Expression(tree), question.hand):
             return
 
 
-def _explains(later: Tree, answer: Tree) -> bool:
+def explains(later: Tree, answer: Tree) -> bool:
     """As in `(1+2+3)*4 = 24, since 6*4 = 24`."""
     steps = Expression(later).steps()
     return bool(steps) and steps[-1] in Expression(answer).steps()

@@ -156,4 +156,7 @@ def _unknown(text: str, word: Token) -> Finding:
 def _verdict(finding: Finding, text: str, question: Question, has_words: bool) -> Verdict:
     reason, expression, target, left, in_steps = finding
     target = (question.target or 0) if target is None else target
-    return Verdict(reason, expression, text, target, question.rules, left, in_steps, has_words)
+    cards = tuple(question.hand or sorted(expression.cards if expression else ()))
+    return Verdict(
+        reason, expression, text, target, question.rules, left, in_steps, has_words, cards
+    )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from solver.expression import Step
-from solver.hand import MAX_LENGTH
+from solver.hand import MAX_LENGTH, HandError, HandProblem
 
 MAX_DEPTH = 30
 
@@ -140,6 +140,27 @@ class TooDeep:
         return f"an answer takes at most {MAX_DEPTH} levels of brackets"
 
 
+@dataclass(frozen=True, slots=True)
+class BadHand:
+    """The text states a hand that breaks the limits, or several hands. As in `HandError`."""
+
+    problem: HandProblem
+    part: str
+
+    def __str__(self) -> str:
+        return str(HandError(self.problem, self.part))
+
+
+@dataclass(frozen=True, slots=True)
+class NotFinal:
+    """With `words`, a model took its answer back or offered another beside it."""
+
+    words: str
+
+    def __str__(self) -> str:
+        return f"the answer is taken back, or is one of several: {self.words!r}"
+
+
 Reason: TypeAlias = (
     WrongValue
     | FalseStep
@@ -152,6 +173,8 @@ Reason: TypeAlias = (
     | Unreadable
     | TooLong
     | TooDeep
+    | BadHand
+    | NotFinal
 )
 
 

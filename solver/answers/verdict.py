@@ -31,6 +31,8 @@ class Verdict:
     in_steps: bool = field(default=False, compare=False, repr=False)
     # Whether the message holds words that are no part of its arithmetic.
     has_words: bool = field(default=False, compare=False, repr=False)
+    # The hand that it was judged against, in order. With no hand, the expression's own numbers.
+    cards: tuple[int, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def ok(self) -> bool:

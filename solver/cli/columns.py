@@ -51,7 +51,7 @@ class Header:
             columns = _columns(tuple(names), wanted)
             if columns.cards and not any(re.fullmatch(r"(\d+ ){2,}\d+", cell) for cell in cells):
                 if wanted.answers and len(names) > 1 and not columns.answer:
-                    raise ValueError(_missing("answer", wanted.answer_column))
+                    raise ValueError(_no_answer(wanted))
                 return cls(names, separator if len(names) > 1 else "")
         return None
 
@@ -74,7 +74,8 @@ def row_of(record: object, line: int, wanted: Wanted) -> Row:
     """A row from an object, from a list of cards, or from a list such as `[cards, answer]`."""
     if isinstance(record, list):
         is_pair = len(record) == 2 and (isinstance(record[0], list) or " " in str(record[0]))
-        names = ("cards", "answer" if is_pair and isinstance(record[1], str) else "target")
+        answer = "output" if wanted.outputs else "answer"
+        names = ("cards", answer if is_pair and isinstance(record[1], str) else "target")
         record = dict(zip(names, record if is_pair else [record], strict=False))
     if not isinstance(record, dict):
         return Row(line, error="a hand is a list of cards, a text or an object")
@@ -108,8 +109,10 @@ def _columns(names: tuple[str, ...], wanted: Wanted) -> _Columns:
         cards = cards if len(cards) > 1 and all(cards) else []
     if column and not wanted.cards and len(numbered or lettered) > 3:
         cards = [keys[key] for key in numbered or lettered]  # `hand` then only numbers the rows
-    answers = f"{_OUTPUT} {_ANSWER}" if wanted.outputs else f"{_ANSWER} {_OUTPUT}"
-    answer = find(wanted.answer_column, f"{answers} {_SOLUTION}") if wanted.answers else None
+    answers = f"{_ANSWER} {_OUTPUT} {_SOLUTION}"
+    if wanted.outputs:  # A test set's key may be its `answer`, or its `output` beside a `response`.
+        answers = _OUTPUT if len(keys.keys() & _OUTPUT.split()) == 1 else ""
+    answer = find(wanted.answer_column, answers) if wanted.answers else None
     return _Columns(tuple(cards), find(wanted.target_column, _TARGET), answer)
 
 
@@ -154,7 +157,7 @@ def _listed(cells: list[object], target: int) -> Hand:
 
 def _answer(record: dict[str, object], columns: _Columns, wanted: Wanted) -> str:
     if not columns.answer:
-        raise ValueError(_missing("answer", wanted.answer_column))
+        raise ValueError(_no_answer(wanted))
     answer = record[columns.answer]
     if isinstance(answer, list | dict):
         raise ValueError(f"{columns.answer!r} holds more than one text: give one answer a row")
@@ -165,6 +168,12 @@ def _answer(record: dict[str, object], columns: _Columns, wanted: Wanted) -> str
 
 def _text(cell: object) -> str:
     return "" if cell is None else str(cell).strip()
+
+
+def _no_answer(wanted: Wanted) -> str:
+    if wanted.outputs and not wanted.answer_column:
+        return "which column is the model's output, not the key? Name it with --answer-column"
+    return _missing("answer", wanted.answer_column)
 
 
 def _missing(what: str, name: str | None) -> str:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from solver.cli.rows import Row, Wanted
 from solver.hand import MAX_LIST_LENGTH, Hand, HandError, HandProblem
 from solver.text.hands import read_hand, read_hands
+from solver.text.stated_hand import MAX_HAND, at_colons, stated_hand
 
 SEPARATORS = "\t;,|，"
 _SIGN = r"[-−+*×/÷＋－＊／加减減乘除\\]|[\d)] ?[x:·] ?[\d(]|\d\(|\)\("
@@ -16,8 +17,8 @@ _EMPTY_CELL = re.compile(r'[\dAJQK]"? *([,;\t，])(?:[ "]*\1)+[ "]*[\dAJQK]')
 # Three cards beside an empty cell may be four with one missing.
 _ONE_SHORT = re.compile(r"[,;\t]+(?:\w+[,;\t]){2}\w+[,;\t]*|(?:\w+[,;\t]){3}[,;\t]*")
 _REPORT = re.compile(r"(\d[\d ]*(?:= \d+)?): (?=right|wrong|no way|.*= \d)")
-_COLON = re.compile(r"[:：](?!(?<= .) \d+ ?: )")
-_MAX_HAND = 400  # how far into a line its hand can reach
+# What `solve` and `deal --answers` print.
+_KEY = re.compile(r"\d[\d ]*(?:= \d+)?: (?:no way(?: to make \d+)?|[-+*/()\d ×÷−]+ = \d+)")
 
 
 def cells_of(line: str, separator: str) -> list[str]:
@@ -55,22 +56,19 @@ def _hands(line: str, target: int) -> tuple[list[Hand], dict[str, object]]:
     numbered = re.fullmatch(r'"?(\d+)\.?"?(?:[\t;]|, ?(?="))([^\t;]+)[\t;]*', line)
     if numbered and re.search(r"\w[ ,，、]+\w+[ ,，、]+\w|\w{4}", numbered[2]):
         return read_hands(numbered[2].strip(), target), {"number": numbered[1]}
-    if re.search(r'\w[ ,]+\w+[ ,]+\w+\]?(?:" ?[,;]|\t) ?"?\d+"?$', line[:_MAX_HAND]):
+    if re.search(r'\w[ ,]+\w+[ ,]+\w+\]?(?:" ?[,;]|\t) ?"?\d+"?$', line[:MAX_HAND]):
         raise ValueError("is the last cell a card or the target? Add a header that says")
     return read_hands(line, target), {}
 
 
 def _answer_row(line: str, number: int, wanted: Wanted) -> Row:
     """The cards, then a colon or the end of a cell, then the answer."""
-    sign = re.search(r"[-−+*×/÷]", line[:_MAX_HAND])
-    head = line[: sign.start() if sign else _MAX_HAND].partition("\t")[0]
-    for colon in list(_COLON.finditer(head))[:3]:
-        cards, answer = line[: colon.start()], line[colon.end() :]
-        # In 3,3,8,8,8:(3-8:3) the colon divides.
-        if answer[:1] == " " or not (re.search("[,;]", cards) and ":" in answer):
-            with suppress(HandError):
-                answer = answer.strip() if wanted.outputs else answer.strip().partition("\t")[0]
-                return _one_hand(cards, answer, number, wanted)
+    if wanted.outputs and number and _KEY.fullmatch(line):
+        raise ValueError("this is a line of an answer key: put outputs in a column named output")
+    for cards, answer in at_colons(line):
+        with suppress(HandError):
+            answer = answer.strip() if wanted.outputs else answer.strip().partition("\t")[0]
+            return _one_hand(cards, answer, number, wanted)
     for separator in SEPARATORS:
         cells = cells_of(line, separator) if separator in line else []
         at = next((at for at, cell in enumerate(cells) if _ANSWER.search(cell)), 0)
@@ -79,8 +77,11 @@ def _answer_row(line: str, number: int, wanted: Wanted) -> Row:
         if len(cells) > 1 and _is_step(cells[0]) and not any(map(_ANSWER.search, cells[1:])):
             with suppress(HandError):  # the answer comes first
                 return _one_hand("\t".join(cells[1:]), cells[0], number, wanted)
-    if found := re.search(r"[:：,;\t，]", head):
-        read_hand(line[: found.start()], wanted.target)  # says what is wrong with the cards
+    if found := re.match(r"[^-−+*×/÷:：,;\t，]*([:：,;\t，])", line[:MAX_HAND]):
+        read_hand(line[: found.start(1)], wanted.target)  # says what is wrong with the cards
+    stated = stated_hand(line, wanted.target) if len(line) <= MAX_HAND else None
+    if stated and stated.answer.strip():
+        return Row(number, stated.hand, stated.answer.strip())
     raise ValueError("give the cards, a colon and the answer, as in 3 3 8 8: 8/(3-8/3)")
 
 

@@ -22,7 +22,7 @@ class Wanted:
 
     target: int
     answers: bool = False
-    outputs: bool = False  # whether a model's whole output comes before an `answer` column
+    outputs: bool = False  # whether the answers are a model's whole outputs
     cards: str | None = None
     target_column: str | None = None
     answer_column: str | None = None

@@ -20,12 +20,21 @@ SIGNS = {
 BRACKETS = {
     "(": "open bracket, open brackets, open parenthesis, open parentheses, open paren, "
     "left bracket, left parenthesis, 左括号, 左括號, 前括号, 前括號, abre paréntesis, "
-    "abrir paréntesis, abro paréntesis, открыть скобку, скобка открывается",
+    "abrir paréntesis, abro paréntesis, открыть скобку, скобка открывается, "
+    "open parens, left paren, opening bracket, 开括号, 開括號, 左小括号, 左小括號, 左中括号, "
+    "左中括號, 左括弧, 括号里, 括號裡, 括号内, 括號內, se abre paréntesis, открываем скобку, "
+    "открывающая скобка",
     ")": "close bracket, close brackets, close parenthesis, close parentheses, close paren, "
     "right bracket, right parenthesis, 右括号, 右括號, 后括号, 後括號, 括回, 反括号, 反括號, "
-    "cierra paréntesis, cerrar paréntesis, cierro paréntesis, закрыть скобку, скобка закрывается",
+    "cierra paréntesis, cerrar paréntesis, cierro paréntesis, закрыть скобку, скобка закрывается, "
+    "close parens, right paren, closed bracket, closing bracket, end bracket, 关括号, 關括號, "
+    "闭括号, 閉括號, 回括号, 回括號, 右小括号, 右小括號, 右中括号, 右中括號, 右括弧, 括号完, "
+    "括號完, 括号结束, 括號結束, se cierra paréntesis, закрываем скобку, закрывающая скобка",
 }
-EITHER_BRACKET = "bracket, 括号, 括號, 括弧, paréntesis, скобка"
+EITHER_BRACKET = (
+    "bracket, parenthesis, paren, 括号, 括號, 括弧, 小括号, 小括號, 中括号, 中括號, 大括号, "
+    "大括號, paréntesis, скобка"
+)
 # "The sum", and so on: each closes a bracket round the operation that it names.
 RESULTS = {
     "+": "的和, 之和",

@@ -9,6 +9,8 @@ from solver.hand import HandError, HandProblem
 from solver.text import numerals
 from solver.text.symbols import FACES
 
+_HAN = re.compile("[\u3400-\u9fff]{2}")
+
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:
@@ -21,6 +23,16 @@ class Excerpt:
     @property
     def typed(self) -> str:
         return self.text[self.places[0] : self.places[-1] + 1].strip() if self.places else ""
+
+    @property
+    def phrase(self) -> str:
+        """As typed, with the Chinese characters on each side, since no space ends their words."""
+        start, stop = self.places[0], self.places[-1] + 1
+        while start and _HAN.fullmatch(self.text[start - 1 : start + 1]):
+            start -= 1
+        while _HAN.fullmatch(self.text[stop - 1 : stop + 1]):
+            stop += 1
+        return self.text[start:stop].strip()
 
     def __getitem__(self, part: slice) -> "Excerpt":
         return Excerpt(self.text, self.plain[part], self.places[part])
@@ -55,10 +67,18 @@ def read_cards(written: Excerpt) -> tuple[int, ...]:
         else:
             found = _read_run(word.plain) if len(words) == 1 else _read_word(word.plain)
         if isinstance(found, HandProblem):
+            if found is HandProblem.UNKNOWN_WORD:
+                raise unknown_word(word)
             raise HandError(found, word.typed)
         cards += found
     _refuse_decimal_commas(written)
     return tuple(cards)
+
+
+def unknown_word(word: Excerpt) -> HandError:
+    han = re.search("[\u3400-\u9fff]+", word.plain)
+    part = word[han.start() : han.end()].phrase if han else word.typed
+    return HandError(HandProblem.UNKNOWN_WORD, part)
 
 
 def _refuse_decimal_commas(written: Excerpt) -> None:

@@ -43,6 +43,8 @@ def in_signs(tokens: list[Token], with_numerals: bool = True) -> list[Token]:
         tokens = _fractions(tokens)
     if with_numerals:
         tokens = _numbers(_compounds(tokens))
+    if any(token.kind in (Kind.EITHER_BRACKET, Kind.BRACKET) for token in tokens):
+        tokens = _spoken_brackets(tokens)
     read: list[Token] = []
     for token, after, beyond in zip(
         tokens, [*tokens[1:], EDGE], [*tokens[2:], EDGE, EDGE], strict=False
@@ -52,9 +54,6 @@ def in_signs(tokens: list[Token], with_numerals: bool = True) -> list[Token]:
                 _spoken_sign(read, token, after)
             case Kind.SIGN if token.word in "+-*/" and read and _leads_on(read[-1], token):
                 _go_on(read, token)
-            case Kind.EITHER_BRACKET:
-                closes = bool(read) and ends_operand(read[-1])
-                read.append(token.read_as(Kind.BRACKET, ")" if closes else "("))
             case Kind.RESULT:
                 _close_result(read, token)
             case Kind.LEADS_TO if _is_result(read, after, beyond):
@@ -63,6 +62,30 @@ def in_signs(tokens: list[Token], with_numerals: bool = True) -> list[Token]:
                 read.append(token)
     idle = (Kind.AND, Kind.LEADS_TO, Kind.THEN)
     return [token.read_as(Kind.FILLER) if token.kind in idle else token for token in read]
+
+
+def _spoken_brackets(tokens: list[Token]) -> list[Token]:
+    """A bare "bracket" closes after an operand, if one is open. A pause beside it is a breath."""
+    read: list[Token] = []
+    depth = 0
+    for token in tokens:
+        is_breath = bool(read) and read[-1].word == ","
+        before = read[-1 - is_breath] if len(read) > is_breath else EDGE
+        if token.kind is Kind.EITHER_BRACKET:
+            closes = depth > 0 and (ends_operand(before) or before.kind is Kind.RESULT)
+            token = token.read_as(Kind.BRACKET, ")" if closes else "(")
+        if is_breath and _is_spoken_bracket(token):
+            if token.word == ")" or before.kind is Kind.SPOKEN_SIGN:
+                read.pop()
+        elif token.word == "," and before.word == "(" and _is_spoken_bracket(before):
+            continue
+        depth += (token.word == "(") - (token.word == ")")
+        read.append(token)
+    return read
+
+
+def _is_spoken_bracket(token: Token) -> bool:
+    return token.kind is Kind.BRACKET and token.stop - token.start > 1
 
 
 def _fractions(tokens: list[Token]) -> list[Token]:
@@ -129,6 +152,8 @@ def _value(numeral: str) -> int | None:
 
 
 def _is_sign(token: Token) -> bool:
+    if _is_spoken_bracket(token):
+        return True
     return token.word != ":" and (token.kind is Kind.SIGN or token.kind in _SPOKEN - {Kind.NUMERAL})
 
 

@@ -1,10 +1,11 @@
 """Reading hands as people type them: `8383`, `3. 1 2 1 2`, `用3、3、8、8算24点`."""
 
 import re
+from dataclasses import replace
 from itertools import count
 
 from solver.hand import MAX_LENGTH, MAX_LIST_LENGTH, Hand, HandError, HandProblem, sorted_cards
-from solver.text.cards import Excerpt, read_cards
+from solver.text.cards import Excerpt, read_cards, unknown_word
 from solver.text.numerals import CHINESE, chinese_number
 from solver.text.question_words import without_wording
 from solver.text.symbols import traced
@@ -22,6 +23,9 @@ _BETWEEN_HANDS = {
     r" {3,}": 4,
     r" (?=\w+,\w)": 3,
 }
+_PAUSE = r"(?:[\s,;:()!?]|\.(?!\d))"
+# An instruction that gives the target, once its words are gone.
+_HEADING = re.compile(rf"{_PAUSE}*= *(\d+|[{CHINESE}]+)(?:{_PAUSE}+= *\1)?(?:{_PAUSE}+|$)")
 
 
 def read_hand(text: str, target: int = 24) -> Hand:
@@ -43,7 +47,27 @@ def read_hands(text: str, target: int = 24) -> list[Hand]:
         return [_hand(cards, int(bare[3]) if bare[3] else None, target)]
     whole = without_wording(Excerpt(text, *traced(text)))
     items = [item for line in _lines(whole) for item in _numbered(line)]
-    return [hand for item in _unlabelled(items, target) for hand in _hands(item, target)]
+    hands = []
+    for item, heading in _under_headings(_unlabelled(items, target)):
+        for hand in _hands(item, target if heading is None else heading):
+            hands.append(hand if heading is None else replace(hand, has_target=True))
+    return hands
+
+
+def _under_headings(items: list[Excerpt]) -> list[tuple[Excerpt, int | None]]:
+    """Each item with the target of the instruction before it, or else of one that ends the text."""
+    read: list[tuple[Excerpt, int | None]] = []
+    target, ends_text = None, False
+    for item in items:
+        if heading := _HEADING.match(item.plain):
+            target = _target(item[heading.start(1) : heading.end(1)])
+            item = item[heading.end() :]
+        if re.search(r"[^\s,;:()!?.]", item.plain):
+            read.append((item, target))
+        ends_text = bool(heading) and not item.plain
+    if ends_text:
+        read = [(item, target if own is None else own) for item, own in read]
+    return read or [(items[-1][:0], None)]
 
 
 def _hand(cards: tuple[int, ...], stated: int | None, target: int) -> Hand:
@@ -74,8 +98,8 @@ def _numbered(line: Excerpt) -> list[Excerpt]:
         items.append(rest[: found.start()])
         rest = rest[found.end() :]
     items.append(rest)
-    is_list = all(_size(item) > 1 and not re.match(r" *\d+\. ", item.plain) for item in items)
-    return items if is_list else [line]
+    is_list = all(_size(item) != 1 and not re.match(r" *\d+\. ", item.plain) for item in items)
+    return items if is_list and rest.typed else [line]
 
 
 def _unlabelled(items: list[Excerpt], target: int) -> list[Excerpt]:
@@ -120,23 +144,36 @@ def _apart(item: Excerpt) -> list[Excerpt]:
 def _with_target(part: Excerpt) -> tuple[Excerpt, int | None]:
     """The cards, and the target if it is given: `24 = 3 3 8 8`, `3 3 8 8 = 24`, `3 3 8 8 : 24`."""
     part = part.stripped(" \n.;!?,")
-    first = re.match(r"(\d{1,3}) *=(?=[ ,(]*\w+[ ,]+\w)|= *(\w+)(?=[ ,:(?.]+\w)", part.plain)
-    if first and not part.typed.startswith(("=", "＝")):
-        return part[first.end() :].stripped(" ,:?."), _target(first[1] or first[2])
+    if first := re.match(r"(\d{1,3}) *=(?=[ ,(]*\w+[ ,]+\w)", part.plain):
+        return part[first.end() :].stripped(" ,:?."), _target(part[: first.end(1)])
     if mark := re.search(r"=[= ]*>?|->|→", part.plain):
-        wanted = part.plain[mark.end() :].strip(" \n,;:()").removesuffix(".0")
-        return part[: mark.start()].stripped(" ,.?"), _target(wanted) if wanted else None
+        wanted = part[mark.end() :].split(rf"{_PAUSE}+")
+        if wanted[1:]:
+            _refuse_after_target(part, part[mark.end() :], wanted[1:])
+        return part[: mark.start()].stripped(" ,.?;:"), _target(wanted[0]) if wanted else None
     last = re.fullmatch(r"([ :|]*[^:|]+)[:|] *(\d+)", part.plain)
     if last and _size(cards := part[: last.end(1)]) > 1:
         return cards, int(last[2])
     return part, None
 
 
-def _target(word: str) -> int:
-    target = None if word.strip(CHINESE) else chinese_number(word)
-    if target is None and not word.isdecimal():
-        raise HandError(HandProblem.BAD_TARGET, word)
-    return int(word) if target is None else target
+def _refuse_after_target(part: Excerpt, after_mark: Excerpt, rest: list[Excerpt]) -> None:
+    """Only the same target may follow a target."""
+    for word in rest:
+        if re.search(rf"[^\W\d{CHINESE}]", word.plain):
+            raise unknown_word(word)
+    if len({word.plain for word in after_mark.split(rf"(?:{_PAUSE}|=)+")}) > 1:
+        raise HandError(HandProblem.AMBIGUOUS, part.typed)
+
+
+def _target(word: Excerpt) -> int:
+    written = word.plain.removesuffix(".0")
+    target = None if written.strip(CHINESE) else chinese_number(written)
+    if target is None and not written.isdecimal():
+        if re.match(r"\d+[\u3400-\u9fff]", written):
+            raise unknown_word(word)
+        raise HandError(HandProblem.BAD_TARGET, word.typed)
+    return int(written) if target is None else target
 
 
 def _refuse_uneven(cards: Excerpt) -> None:
@@ -159,4 +196,4 @@ def _size(part: Excerpt) -> int:
 
 def _words(part: Excerpt) -> int:
     """How many words it has besides a target."""
-    return len(re.findall(r"[^\s,;:|()?!]+", re.sub(r"= *\w*", " ", part.plain)))
+    return len(re.findall(r"[^\s,;:|()?!.][^\s,;:|()?!]*", re.sub(r"= *\w*", " ", part.plain)))

@@ -29,13 +29,24 @@ _IN_A_SENTENCE = r"""
 """
 _QUESTION = r"\?|[吗嗎呢]|是不是|有[没沒]有"
 # These make it a remark about a way: there is no other, or none without fractions.
-_REMARK = r"\b(?:other|another|without|unless|otra|друго)|其[他它]"
+_REMARK = (
+    r"\b(?:other|another|without|unless|otra|друго|twice|whole numbers|fewer|simpler)|其[他它]"
+    r"|\b(?:addition|subtraction|multiplication|division) (?:alone|only)"
+)
+# With these it is doubted or denied.
+_HEDGE = (
+    r"\b(?:maybe|perhaps|probably|possibly|likely|might|may|could be|seems?|appears?|whether"
+    r"|unsure|(?:not|t) (?:\w+ )?(?:sure|certain|know|think|say|tell|unsolvable|impossible)"
+    r"|(?:see|check|wonder|determine) if|quizas?|tal vez|probablemente|no se si"
+    r"|может быть|возможно|наверное|не знаю|не уверен)\b"
+    r"|(?<!不)可能(?!的)|也[许許]|大概|不[确確]定|不知道|[并並]非|不是[无無不]"
+)
 _WORKING = r"\d[ )]*[-+*/x][ (]*\d"
 _LABEL = r"^\W*(?:(?:final )?answer|答案?|respuesta|ответ)\b"
 
 
 def says_impossible(text: str, *, overheard: bool = False) -> bool:
-    """Whether the text claims that there is no way. A question, or a text with working, does not.
+    """Whether the text claims that there is no way. A question, a doubt or working does not.
 
     An `overheard` text may be meant for somebody else. It must be the claim and nothing more, in
     words that have no everyday sense: `no solution`, but not `no way!` or `none`.
@@ -43,7 +54,7 @@ def says_impossible(text: str, *, overheard: bool = False) -> bool:
     if len(text) > MAX_LENGTH:
         return False
     written = plain(undressed(text))
-    if re.search(f"{_QUESTION}|{_REMARK}|{_WORKING}", written):
+    if re.search(f"{_QUESTION}|{_REMARK}|{_HEDGE}|{_WORKING}", written):
         return False
     words = " ".join(re.findall(r"[\w/]+", written if overheard else re.sub(_LABEL, "", written)))
     alone, unmistakable, anywhere = _patterns()

@@ -172,3 +172,33 @@ def test_grading_a_file(run):
     record = json.dumps({"nums": [1, 2, 3, 4], "answer": "the key", "response": output})
     code, out, _ = run("check", "--grade", "--json", piped=record)
     assert (code, rows(out)[0]["judged"], rows(out)[0]["input_answer"]) == (0, "1*2*3*4", "the key")
+
+
+@pytest.mark.parametrize("form", [["--json"], ["--csv"], ["--answers"]], ids=str)
+def test_what_was_dealt_is_not_graded(run, form):
+    _, key, _ = run("deal", "--seed", "1", "--count", "3", *form)
+    code, _, err = run("check", "--grade", piped=key)
+    assert code == 2 and "3 of 3" not in err
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"answer": "1*2*3*4"},
+        {"expression": "1*2*3*4"},
+        {"solution": "1*2*3*4", "text": "1+2+3+4"},
+        {"output": "1*2*3*4", "prediction": "1+2+3+4"},
+    ],
+    ids=str,
+)
+def test_a_column_that_may_be_the_key_is_graded_only_by_name(run, fields):
+    record = json.dumps({"cards": [1, 2, 3, 4], **fields})
+    code, _, err = run("check", "--grade", piped=record)
+    assert code == 2 and "0 of 0" in err and "--answer-column" in err
+    assert run("check", "--grade", "--answer-column", next(iter(fields)), piped=record)[0] == 0
+
+
+def test_outputs_with_no_names_are_graded(run):
+    assert run("check", "--grade", piped='[[[1, 2, 3, 4], "So 1*2*3*4"]]')[0] == 0
+    assert run("check", "--grade", piped="1 2 3 4: So 1*2*3*4 = 24")[0] == 0
+    assert run("check", "--grade", "1 2 3 4: 1 × 2 × 3 × 4 = 24")[0] == 0

@@ -190,3 +190,97 @@ def test_hands_as_written(case):
     else:
         hand, _, target = case["result"].partition(", target ")
         assert hands == [Hand(cards(hand), int(target or 24))]
+
+
+WORKBOOK = """
+用2、3、4、6算24点，每个数只能用一次。
+用2、3、4、6算24點，每個數只能用一次。
+用下面的四个数算24点：2，3，4，6
+用下面的四個數算24點：2，3，4，6
+1. 算24点：2，3，4，6
+三、算24点。（每题5分）⏎2 3 4 6
+用2、3、4、6这4个数算24（5分）
+把2、3、4、6填入算式，使结果等于24
+把2、3、4、6填入算式，使結果等於24
+在○里填上运算符号：2○3○4○6＝24
+在○裡填上適當的運算符號，使等式成立：2○3○4○6＝24
+在□里填上“＋”“－”“×”“÷”或括号，使等式成立。⏎2□3□4□6=24
+2（ ）3（ ）4（ ）6＝24
+2〇3〇4〇6=24
+2口3口4口6=24
+2 O 3 O 4 O 6 = 24
+2 ? 3 ? 4 ? 6 = 24
+2 _ 3 _ 4 _ 6 = 24
+(2○3)○4○6=24
+2 3 4 6 算式：________＝24
+2、3、4、6⏎□○□○□○□=24
+请你用加、减、乘、除和括号，把2、3、4、6算成24，写出两种不同的方法。
+有四张扑克牌，点数分别是2、3、4、6，请用四则运算算出24（每张牌必须用且只能用一次）。
+算一算：用2，3，4，6列出一个综合算式，使得数是24，数字不能重复使用。
+用2、3、4、6算24点，使结果等于24。
+Use the numbers 2, 3, 4 and 6 to make 24. Use each number only once.
+Make 24 using +, -, × and ÷ and brackets: 2, 3, 4, 6 (2 marks)
+Fill in the boxes to make 24: 2 □ 3 □ 4 □ 6
+Usa los números 2, 3, 4 y 6 para obtener 24. Usa cada número una sola vez.
+Расставьте знаки и скобки, чтобы получить 24: 2 3 4 6. Каждое число используйте один раз.
+"""
+
+
+@pytest.mark.parametrize("text", WORKBOOK.strip().split("\n"), ids=ascii)
+def test_workbook_questions(text):
+    text = text.replace("⏎", "\n")
+    assert read_hands(text, target=7) == [Hand((2, 3, 4, 6), 24)]
+    assert read_hands(text.replace("24", "36")) == [Hand((2, 3, 4, 6), 36)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "用下面每组数算36。\n(1) 3 3 8 8\n(2) 1 5 5 5",
+        "2. 用下列各組數算出36：\n①3、3、8、8 ②1、5、5、5",
+        "Make 36:\n3 3 8 8\n1 5 5 5",
+        "Make 36: 3 3 8 8; 1 5 5 5",
+        "3 3 8 8\n1 5 5 5\n每个数只用一次，使结果等于36。",
+    ],
+    ids=ascii,
+)
+def test_an_instruction_gives_the_target_of_every_hand(text):
+    assert read_hands(text) == [Hand((3, 3, 8, 8), 36), Hand((1, 5, 5, 5), 36)]
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("6 6 6 6 算式：____", "6 6 6 6"),
+        ("用4个6算24点", "6 6 6 6"),
+        ("用两个3和两个8算24点", "3 3 8 8"),
+        ("用三個5和一個1算24點", "5 5 5 1"),
+        ("Make 24 with four 6s", "6 6 6 6"),
+        ("用这4张2、3、4、6算24点", "2 3 4 6"),
+    ],
+    ids=ascii,
+)
+def test_cards_that_are_counted(text, hand):
+    assert read_hand(text) == Hand(cards(hand), 24)
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("用2、3、4、6算24点，可以用乘方。", "可以用乘方"),
+        ("用2、3、4、6算24点，不能用括号。", "不能用括号"),
+        ("用2、3、4、6算24点，不能用除法。", "不能用除法"),
+        ("用2、3、4、6算24点，数字可以重复使用", "数字可以重复使用"),
+        ("算24点，小明抽到2，3，4，6", "小明抽到"),
+        ("2 3 4 6 make 24 quickly", "quickly"),
+        ("2 3 4 6 = 24 Thanks Bob", "Thanks"),
+    ],
+    ids=ascii,
+)
+def test_a_word_that_may_change_the_question_is_named(text, part):
+    error = refusal(text)
+    assert (error.problem, error.part) == (HandProblem.UNKNOWN_WORD, part)
+
+
+def test_two_targets_are_refused():
+    assert refusal("用2、3、4、6算24点，使结果等于36").problem is HandProblem.AMBIGUOUS
