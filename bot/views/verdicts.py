@@ -115,6 +115,8 @@ def explain(attempt: Attempt, to: Words) -> str:
             return to.say("{step}: no step may be a fraction or negative.", step=step.pretty())
         case solver.Solvable():
             return to.say("There is a way for this hand. Keep trying!")
+        case solver.BadHand() | solver.NotFinal():
+            raise AssertionError("an attempt has a hand, and is not graded")
 
 
 def _wrong_cards(

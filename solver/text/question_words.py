@@ -50,7 +50,7 @@ _TARGET = rf"""(?x)
 """
 _GAME = rf"(?P<keep>= *{_NUMBER})|(?<![\d{CHINESE}])(?:24|二十四) *[点點]|\bgame of 24|\b24 game"
 _FILLER = rf"""(?x)
-    (?<!{_LETTER}) (?: an?\ (?:way|solution|equation|expression)
+    (?<!{_LETTER}) (?: (?:an?|no)\ (?:way|solution|equation|expression)
       | how | do | does | can | could | you | i | we | to | is | it | are | there | the | these
       | with | from | of | out | using | use | and | for | please | solve | solvable | possible
       | impossible | solution | numbers? | cards? | hands? | input | puzzle | what | about | each

@@ -30,7 +30,7 @@ class Reports(News):
 
 @dataclass(frozen=True)
 class Checked(News):
-    """An answer that came with no hand. Its own numbers are the cards."""
+    """An answer outside a game. If it states no hand, its own numbers are the cards."""
 
     attempt: judge.Attempt
 
@@ -116,8 +116,13 @@ def check(action: Check, ctx: Context) -> Events:
     """It tells no more than a calculator would, so it bars nobody from a hand."""
     options = ctx.chat.settings.options
     rules = action.rules or options.rules
+    if solver.says_impossible(action.text):
+        yield from look_up(LookUp(action.text, rules=action.rules), ctx)  # it takes a search
+        return
     verdict = solver.check(action.text, None, options.target, rules=rules.for_solver)
-    cards = verdict.expression.cards if verdict.expression else verdict.numbers
+    if isinstance(verdict.reason, solver.BadHand):
+        raise Refused(Misread(verdict.reason.problem, verdict.reason.part))
+    cards = verdict.cards or verdict.numbers
     puzzle = Puzzle(cards, verdict.target, rules=rules)
     if not cards:
         yield Note.HOW_TO_CHECK
@@ -139,7 +144,8 @@ def volunteered(text: str, ctx: Context) -> Events:
     try:
         solver.read_hands(text)
     except solver.HandError as error:
-        verdict, numbers = solver.check(text), len(solver.numbers_in(text))
+        verdict = solver.Verdict() if solver.says_impossible(text) else solver.check(text)
+        numbers = len(solver.numbers_in(text))
         if numbers > 1 and (verdict.expression or verdict.is_arithmetic):
             return check(Check(text), ctx)
         if numbers < (3 if error.problem is solver.HandProblem.UNKNOWN_WORD else 1):
