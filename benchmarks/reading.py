@@ -25,6 +25,9 @@ TEXTS = {
     **{repr(piece): piece for piece in ("\\boxed{", "\\boxed{24}", "</think>", "答案", "😍", "İ")},
     **{repr(piece): piece for piece in ("1+1=2\n", "1) 1,1=😍!一\n1+1 ", "1\\left(", "$", "**")},
     **{repr(piece): piece for piece in ("1(+(", "(+(1 ", "a+1", "1 1+ a", "final final answer")},
+    **{repr(piece): piece for piece in ("<s>", "<|a", "<|a|>", "<think>", "</thin", "[/THINK]")},
+    **{repr(piece): piece for piece in ("1*2*3*4 or ", "1*2*3*4 is wrong. ", "Answer: 1*2*3*4, ")},
+    **{repr(piece): piece for piece in ("score ", "1-2 tries ", "Wait, 1*2*3*4\n", "impossible. ")},
 }
 
 

@@ -64,6 +64,18 @@ PIECES = [
     ],
     *[" then ", " is ", " and ", " one ", " twenty-", " make ", " foo ", " a ", ":)", "(1) ", ": "],
     *["\\frac", "\\frac{", "}{", "\\boxed{", "$", "<answer>", "</think>", "Answer:", "(left: 4)"],
+    *[
+        " or ",
+        " is wrong",
+        "Wait, ",
+        "<think>",
+        "</s>",
+        "score 9/10",
+        "括号",
+        "两个3",
+        "○",
+        "（5分）",
+    ],
     *['"', "|", "\r", "cards", "null", "[]", "{}", "1e999", "true"],
 ]
 DRESSES = ["{}", "{}", "Answer: {}", "is it {}? :)", "答案是{}吧", "**{}**", "<answer>{}</answer>"]
@@ -165,10 +177,15 @@ def one_round(rng: random.Random) -> list[str]:
     output, file = rng.choice(OUTPUTS).format(way), rng.choice(files(cards, str(way)))
     assert solver.check(answer, cards).ok, (cards, answer)
     assert solver.grade(output, cards).ok, (cards, output)
+    stated = solver.check(hand + rng.choice(["：", ": ", "\n"]) + answer)
+    assert stated.ok and stated.cards == tuple(sorted(cards)), (hand, answer)
+    assert not solver.grade(f"{output}\nNo, that is wrong.", cards), (cards, output)
     assert solver.read_hand(hand).cards == cards, ascii(hand)
     outcomes = []
     for turn in range(20):
-        text = mangle(rng, rng.choice([answer, answer, hand, output]) if turn > 3 else file)
+        text = mangle(
+            rng, rng.choice([answer, f"{hand}: {answer}", hand, output]) if turn > 3 else file
+        )
         start = time.process_time()
         try:
             outcomes += [try_answer(text, cards), try_hand(text), try_output(text, cards)]

@@ -43,7 +43,8 @@ def _stood_by(reply: str, question: Question, changes: int) -> Verdict:
             return _stood_by(rest, question, changes - 1)
         return _not_final(verdict, retraction[0])
     if verdict.value is not None or verdict.ok:
-        if verdict.expression and retractions.is_denial(reply[max(0, start - MAX_LENGTH) : start]):
+        before = reply[max(0, start - MAX_LENGTH) : start]
+        if verdict.expression and retractions.is_denial(before, reply[start:stop]):
             return _not_final(verdict, reply[max(0, start - 20) : stop])
         if rival := next(_rivals(verdict, reply, start, stop, question), None):
             return _not_final(verdict, rival)
@@ -69,8 +70,15 @@ def _place(verdict: Verdict, reply: str) -> tuple[int, int]:
 def _retraction(verdict: Verdict, after: str, question: Question) -> re.Match[str] | None:
     """The sentence that takes the answer back, unless a later one restores it."""
     sentences = list(re.finditer(SENTENCE, after[:NEARBY], re.MULTILINE))[:_LATER_SENTENCES]
+    ending = re.compile(SENTENCE, re.MULTILINE).finditer(after, max(0, len(after) - MAX_LENGTH))
+    last = (
+        [found for found in list(ending)[-1:] if found.start() >= sentences[-1].end()]
+        if sentences
+        else []
+    )
+    of_claim = not verdict.expression
     retraction, is_next, has_moved_on = None, True, False
-    for found in sentences:
+    for found in sentences + last:
         sentence = found[0].strip()[:MAX_LENGTH]
         if len(re.findall(f"(?={_SIGN})", sentence)) >= min(3, len(question.hand or ()) - 1):
             if retraction or (retractions.is_second_thought(sentence) and not has_moved_on):
@@ -78,9 +86,9 @@ def _retraction(verdict: Verdict, after: str, question: Question) -> re.Match[st
             has_moved_on = True  # what is called wrong from here on is this other attempt
         elif retractions.affirms(sentence) and not has_moved_on:
             retraction = None
-        elif retractions.gives_up(sentence) or (
+        elif retractions.gives_up(sentence, of_claim=of_claim) or (
             not has_moved_on
-            and retractions.takes_back(sentence, is_next=is_next, of_claim=not verdict.expression)
+            and retractions.takes_back(sentence, is_next=is_next, of_claim=of_claim)
         ):
             retraction = retraction or found
         is_next = is_next and not re.search(r"[^\W\d]{2}", undressed(sentence))
@@ -103,9 +111,9 @@ def _rivals(
         is_answer = has_arithmetic(choice) or says_impossible(choice)
         if is_answer and not other and not _is_check(other, verdict):
             yield choice
-    items = re.split(r"[,;，；\n]", verdict.text)
-    if not any(re.search(r"[^\W\dx]|=", undressed(item)) for item in items[:-1]):
-        for item in items[:-1][-8:]:
+    items = re.split(r"[,;，；\n和]| and ", verdict.text)[:-1][-8:] + after.split("\n")[1:2]
+    for item in items:
+        if not re.search(r"[^\W\dx]|[=❌✗]", undressed(item)):
             other = judge_text(item, question)
             if isinstance(other.reason, WrongValue) and not other.left:
                 yield item

@@ -21,6 +21,7 @@ _BETWEEN_HANDS = {
     r"[,./] ": 3,
     ",": 3,
     r" {3,}": 4,
+    r"(?:(?<==\d\d)|(?<== \d\d)) +": 3,
     r" (?=\w+,\w)": 3,
 }
 _PAUSE = r"(?:[\s,;:()!?]|\.(?!\d))"
@@ -80,9 +81,13 @@ def _lines(whole: Excerpt) -> list[Excerpt]:
     """Lines part hands, unless each has one card, or they are four cards laid out in a square."""
     title = re.match(r"\s*+(?=.*[^\W\dajqk])[^\d\n]*: *\n", whole.plain)
     whole = whole[title.end() :] if title else whole
-    lines = whole.split(r"(?m)(?<!=)\n(?![ \n]*=)|\n(?![ \n]*=| *\d{1,3} *$)")
+    # A line with only a target is for the hand above, unless the text puts targets first.
+    is_above = _HEADING.match(whole.plain)
+    lines = whole.split("\n" if is_above else r"(?m)(?<!=)\n(?![ \n]*=)|\n(?![ \n]*=| *\d{1,3} *$)")
     sizes = [_size(line) for line in lines]
-    return [whole] if set(sizes) <= {1} or sizes == [2, 2] else lines
+    if set(filter(None, sizes)) <= {1} or sizes == [2, 2]:
+        return [whole]
+    return [line for line in lines if not re.fullmatch(r" *\d\d?[.)] *", line.plain)]
 
 
 def _numbered(line: Excerpt) -> list[Excerpt]:
@@ -146,9 +151,10 @@ def _with_target(part: Excerpt) -> tuple[Excerpt, int | None]:
     part = part.stripped(" \n.;!?,")
     if first := re.match(r"(\d{1,3}) *=(?=[ ,(]*\w+[ ,]+\w)", part.plain):
         return part[first.end() :].stripped(" ,:?."), _target(part[: first.end(1)])
-    if mark := re.search(r"=[= ]*>?|->|→", part.plain):
+    if mark := re.search(r"=[= ]*>?|-+>|→|\.{3,}(?= *\d+$)", part.plain):
         wanted = part[mark.end() :].split(rf"{_PAUSE}+")
         if wanted[1:]:
+            read_cards(part[: mark.start()].stripped(" ,.?;:"))  # a fault among them comes first
             _refuse_after_target(part, part[mark.end() :], wanted[1:])
         return part[: mark.start()].stripped(" ,.?;:"), _target(wanted[0]) if wanted else None
     last = re.fullmatch(r"([ :|]*[^:|]+)[:|] *(\d+)", part.plain)

@@ -21,7 +21,8 @@ _IN_A_SENTENCE = r"""
     (?<!not\ )(?:im|not\ |n\ t\ )possible | no\ way\ to | (?<!i\ am\ )(?<!i\ m\ )unable\ to
   | no\ (?:[a-z]+\ ){0,2}? (?:solution|combination|expression|ways?\ (?:to|of))
   | (?<!i\ ) (?:can\ ?not|can\ t|could\ not|do(?:es)?\ not|doesn\ t)\ (?:be\ )?
-    (?:used|done|solved|ma[kd]e|obtain|reach|form|get|produce|result|achieve|create|combine|have)
+    (?:used|done|solved|ma[kd]e|obtain|reach|form|get|produce|result|achieve|create|combine
+      |have\ (?:an?|any)\ (?:[a-z]+\ )?(?:solution|answer))
   | 不可能 | 不存在 | [无無]法(?:[算得凑湊组組]|通[过過]) | 不能[算得凑湊]
   | [没沒]有(?:答案|[办辦]法)
   | imposible | no\ (?:es\ posible|se\ puede|hay\ (?:forma|manera))
@@ -35,7 +36,8 @@ _REMARK = (
 )
 # With these it is doubted or denied.
 _HEDGE = (
-    r"\b(?:maybe|perhaps|probably|possibly|likely|might|may|could be|seems?|appears?|whether"
+    r"\b(?:maybe|perhaps|probably|possibly|likely|might|may|could be|seems?|appears?|whether(?! or)"
+    r"|guess|doubt|unclear|possible or|^if"
     r"|unsure|(?:not|t) (?:\w+ )?(?:sure|certain|know|think|say|tell|unsolvable|impossible)"
     r"|(?:see|check|wonder|determine) if|quizas?|tal vez|probablemente|no se si"
     r"|может быть|возможно|наверное|не знаю|не уверен)\b"

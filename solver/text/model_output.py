@@ -17,14 +17,17 @@ _FIGURES = r"""(?xi)
     (?:\ level)? (?:\ is|\ of)? [\ *":：=]{0,6} \d+(?:\.\d+)? \ ?[-–/]\ ?\d+ (?:[-/]\d+)?
     (?![\ )]*[-+*/×÷=\d])
   | (?<![-+*/×÷\d(]) (?<![-+*/×÷]\ ) \d+[-–/]\d+
-    (?=\ ?(?: tries | attempts | steps | seconds | minutes | numbers | cards | ways | solutions
+    (?=\ ?(?: tries | attempts | steps | seconds | min | sure | numbers | cards | ways | solutions
             | stars | confiden | intentos | попыт | 次 | 步 | 分[钟鐘] | 秒 ))
+  | (?m: ^ [^\d\n]{0,30} (?:[:：]|[⭐★]\W?) [\ *]* \d\d?/(?:5|10|100) [\ *.]* $ )
+  | \b 24/7 \b(?!\ ?[-+*/×÷=)])
   | \b 20\d\d-\d\d-\d\d \b | \[EOS\]
 """
 
 
 def reply_in(output: str) -> str:
     """What follows the last thinking, or else what stands before the first."""
+    output = output.replace("[THINK]", "<think>").replace("[/THINK]", "</think>")
     start = _last_end(_CLOSES, output)
     reply = _said(output[start:]) if "<" in output else output
     if start and not reply.strip() and (opening := re.search(_OPENS, output)):

@@ -14,6 +14,7 @@ _LETTER = "[a-zа-я]"
 _QUESTION_NUMBER = rf"""(?xm)
     第\ *{_NUMBER}\ *[题題道组組] [:.,]? | [①-⑳]
   | (?: [\#№]\ *\d+[.:)]? | ^\ *[-*]\ ) (?=\ *\w+[\ ,]+\w|\ *\w{{4}})
+  | ^\ *例\ ?\d{{1,2}}\ (?=\D)
   | ^\ *q\d{{1,3}}[:.)]\ (?!\d\.)
   | (?: (?<!{_LETTER}) (?: question | problem | puzzle | hand | exercise | no\. | pregunta
         | ejercicio | problema | mano | задача | задание | пример ) | [题題]目? | 例 )
@@ -27,18 +28,21 @@ _ASIDES = rf"""(?xm)
   | (?<!\d)[1-6]\ *[个個张張种種] | [一二两兩三四五六]\ *[个個张張种種] | (?<!\d)1次
   | [算试試填想做练練]一[算试試填想做练練] | 一[下次组組遍] | 四[则則]
   | \b(?:4|four|5|five|6|six)\ (?:numbers|cards|digits|operations) | \bone\ time | \bодин\ раз
+  | \ba\ ?=\ ?1\b | \bj\ ?=\ ?11\b | \bq\ ?=\ ?12\b | \bk\ ?=\ ?13\b
   | {_SIGN} (?: (?:[\ ,和或与與及yи]|and|or)* {_SIGN} ){{3}}
   | 加法?[\ ,]*[减減]法?[\ ,]*乘法?[\ ,和或]*除法?
 """
 # Where a sign is to be filled in. `plain` has made spaces of drawn circles and boxes.
 _BLANK = r"(?<=[\d)])\ *(?:[〇口o?]|\(\ *\))\ *(?=[\d(])"
 _REPEATED = r"""(?x)
-    (?<!\d) ([1-6一二两兩三四五六]) [个個张張] (\d+|[ajqk](?![a-z])) (?!\d|,\ *\d+\ *,)
+    (?<!\d) ([1-6一二两兩三四五六]) \ ?[个個张張]\ ? (\d+|[ajqk](?![a-z]))
+    (?! \d | [\ ,]+(?:\d+|[ajqk])[\ ,]+[\dajqk]\d?(?!\d|\ ?[个個张張]) )
   | \b (two|three|four|five|six) \ (\d+) \ ?s\b
 """
 _GOAL = rf"(?<!{_LETTER})(?:target(?:\ is)?|goal|objetivo|цель)|目[标標][是为為]?"
 _MAKE = rf"""
-    (?<!{_LETTER}) (?: makes? | making | get | reach | obtain | equals?(?:\ to)? | hacer | obtener
+    (?<!{_LETTER}) (?: (?: makes? | making | get(?:\ to)? | reach | obtain )
+        (?:\ the\ number|\ a\ total\ of)? | equals?(?:\ to)? | hacer | obtener
       | formar | conseguir | llegar\ a | dan? | получи(?:ть|те)? | состав(?:ить|ьте) | сделать
       | собрать ) (?!{_LETTER})
   | (?:[结結]果|得[数數])都?[是为為] | [算凑湊][出成到得]? | 得[到出]? | 等[于於] | [组組]成
@@ -72,12 +76,13 @@ _FILLER = rf"""(?x)
   | 下[面列] | 以下 | [适適恰][当當] | 合[适適] | 不同 | [方算解]法 | [过過]程 | 分[别別]
   | 必[须須] | 恰好 | 正好 | 最[后後] | [圆圓]圈 | 方[框格] | [横橫][线線] | 之[间間] | 通[过過]
   | [进進]行 | 要求 | 卡片 | [填添][上入写寫]? | [写寫列]出? | [运運]用 | 加上 | 可以?
+  | 如果 | 想出 | [几幾][种種] | 要?用[到上]
   | 怎[么麼样樣]+ | 如何 | 能[够夠否]? | 有[没沒]有解? | 是不是
   | [没沒]?有解 | [无無]解 | [请請][问問]? | [帮幫][我忙] | [数數]字? | [运運计計]算 | 使?[用把]
   | 利用 | [题題]目? | 答案 | 每[个個] | 老[师師] | [扑撲]克 | [游遊][戏戲]
   | [红紅黑][桃心] | 方[块塊片] | [梅草]花
   | [这這那牌和与與及跟吗嗎呢啊呀吧解求来來的道局点點]
-  | [在里裡裏内內中使每各组組只且并並都或你将將有是它其们們答巧张張]
+  | [在里裡裏内內中使每各组組只且并並都或你将將有是它其们們答巧张張要]
   # Before a large number and more cards, it is unclear whether that number is the target.
   | (?:{_MAKE}) (?![\ :]*(?:1[4-9]|[2-9]\d|\d\d\d)\b)
 """

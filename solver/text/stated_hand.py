@@ -18,7 +18,10 @@ MAX_HAND = 400  # how far into a line its hand can reach
 _COLON = re.compile(r"[:：](?!(?<= .) \d+ ?: )")
 _CARD = r"(?:\d+|(?<![a-z])[ajqk](?![a-z]))"
 # Three numbers or more with no signs between them, or a run such as 3388 that is no year.
-_LIST = rf"(?<![\d.]){_CARD}(?:[ ,]+{_CARD}){{2,}}|(?<![\d.])(?!20)[1-9]{{4}}(?!\d)"
+_LIST = (
+    rf"(?<![\d.]){_CARD}(?:[ ,]+{_CARD}){{2,}}|(?<![\d.])(?!20)[1-9]{{4}}(?!\d)"
+    "|[一二三四五六七八九](?:[ ,]*[一二三四五六七八九]){3}(?!十)"
+)
 
 
 class Stated(NamedTuple):
@@ -42,6 +45,8 @@ def at_colons(line: str) -> Iterator[tuple[str, str]]:
 def stated_hand(text: str, target: int) -> Stated | None:
     """The hand before the working or after it. Raises HandError if it is bad, or one of several."""
     start, stop = _working(text)
+    if result := re.search(rf"(?:\w+[ ,]+){{4}}({target} *= *)$", text[:start]):
+        start = result.start(1)  # 1 2 3 4 24=1*2*3*4
     line = text.rfind("\n", 0, start) + 1
     colons = [len(cards) + 1 for cards, answer in at_colons(text) if not _divides(cards, answer)]
     for end in (line, *(colon for colon in colons if colon <= start), start):

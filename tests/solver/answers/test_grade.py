@@ -63,6 +63,11 @@ def test_a_wrong_answer_says_why():
     "claim",
     [
         "Answer: None",
+        "It is impossible. Whatever I try, it does not work.",
+        "Impossible. I give up.",
+        "No solution, whether or not fractions are allowed.",
+        "It is impossible: the most is (1+1)*(1+1) = 4.",
+        "No solution</s>",
         r"\boxed{\text{No solution}}",
         "1+1+1+1 = 4, so there is no way to obtain 24.",
         "It is not possible to make 24 with 1, 1, 1, and 1.\nSorry!",
@@ -140,6 +145,13 @@ Answer: R != 24
 Answer: R + x
 Answer: R⏎+ 5
 R = 24. Let me try 4/3 instead
+Answer:⏎- R⏎- W
+Answer: W and R
+[THINK]R
+R = 24⏎I could not find a solution.
+R = 24. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. I give up.
+R不等于24
+R is not the answer
 """
 STOOD_BY = r"""
 Answer: R</s>
@@ -180,6 +192,14 @@ I must put it in <answer></answer> tags.⏎R
 <|channel|>analysis<|message|>W<|end|><|channel|>final<|message|>R<|return|>
 {"answer": "R", "confidence": "9/10"}
 R = 24⏎Answer: Yes
+R = 24. It does not have fractions.
+R = 24⏎⭐ 5/5
+R = 24⏎Accuracy: 10/10
+R = 24⏎Time: 1-2 min
+R = 24⏎I am available 24/7.
+R = 24⏎I am 9/10 sure.
+It is not W but R.
+[THINK]W[/THINK]R
 R = 24，对不对？
 """
 
@@ -212,6 +232,12 @@ def test_what_stands_round_a_final_answer_does_no_harm(output):
         "Answer: impossible\nActually, 1+1+1+1 = 24",
         "Answer: impossible or 1+1+1+1",
         "<think>It is impossible.",
+        "It is impossible, I guess",
+        "If it is impossible, say so.",
+        "Answer: possible or impossible",
+        "It's unclear if it is impossible",
+        "I doubt it is impossible",
+        "Answer: impossible\nWait, there is a solution.",
         "可能无解",
         "并非无解",
         "Quizás es imposible",

@@ -220,6 +220,13 @@ WORKBOOK = """
 用2、3、4、6算24点，使结果等于24。
 Use the numbers 2, 3, 4 and 6 to make 24. Use each number only once.
 Make 24 using +, -, × and ÷ and brackets: 2, 3, 4, 6 (2 marks)
+请用2，3，4，6四张牌算出24，你能想出几种方法？
+2、3、4、6能算出24吗？如果能，怎么算？（每个数都要用到）
+例1 用2、3、4、6算24点（A=1，J=11，Q=12，K=13）
+1.⏎2 3 4 6 ——> 24
+2 3 4 6 …… 24
+Can you get to 24 with 2 3 4 6?
+Make the number 24 using 2 3 4 6
 Fill in the boxes to make 24: 2 □ 3 □ 4 □ 6
 Usa los números 2, 3, 4 y 6 para obtener 24. Usa cada número una sola vez.
 Расставьте знаки и скобки, чтобы получить 24: 2 3 4 6. Каждое число используйте один раз.
@@ -238,6 +245,7 @@ def test_workbook_questions(text):
     [
         "用下面每组数算36。\n(1) 3 3 8 8\n(2) 1 5 5 5",
         "2. 用下列各組數算出36：\n①3、3、8、8 ②1、5、5、5",
+        "3 3 8 8 = 36  1 5 5 5 = 36",
         "Make 36:\n3 3 8 8\n1 5 5 5",
         "Make 36: 3 3 8 8; 1 5 5 5",
         "3 3 8 8\n1 5 5 5\n每个数只用一次，使结果等于36。",
@@ -254,6 +262,8 @@ def test_an_instruction_gives_the_target_of_every_hand(text):
         ("6 6 6 6 算式：____", "6 6 6 6"),
         ("用4个6算24点", "6 6 6 6"),
         ("用两个3和两个8算24点", "3 3 8 8"),
+        ("用 2 个 3 和 2 个 8 算 24 点", "3 3 8 8"),
+        ("这4张 2 3 4 6", "2 3 4 6"),
         ("用三個5和一個1算24點", "5 5 5 1"),
         ("Make 24 with four 6s", "6 6 6 6"),
         ("用这4张2、3、4、6算24点", "2 3 4 6"),
@@ -272,6 +282,7 @@ def test_cards_that_are_counted(text, hand):
         ("用2、3、4、6算24点，不能用除法。", "不能用除法"),
         ("用2、3、4、6算24点，数字可以重复使用", "数字可以重复使用"),
         ("算24点，小明抽到2，3，4，6", "小明抽到"),
+        ("用+、-、×算24：2 3 4 6", "+"),
         ("2 3 4 6 make 24 quickly", "quickly"),
         ("2 3 4 6 = 24 Thanks Bob", "Thanks"),
     ],
@@ -280,6 +291,11 @@ def test_cards_that_are_counted(text, hand):
 def test_a_word_that_may_change_the_question_is_named(text, part):
     error = refusal(text)
     assert (error.problem, error.part) == (HandProblem.UNKNOWN_WORD, part)
+
+
+def test_each_heading_is_for_the_hands_under_it():
+    hands = read_hands("算10点：\n2 3 4 6\n算36：\n1 2 3 6")
+    assert hands == [Hand((2, 3, 4, 6), 10), Hand((1, 2, 3, 6), 36)]
 
 
 def test_two_targets_are_refused():
