@@ -91,6 +91,14 @@ async def test_secret_steps_are_acknowledged_in_secret(group, ann, bo):
     assert "Right" in await secretly(bo, "7-1=6, 6*4=24", group)
 
 
+async def test_an_anonymous_admins_secret_answer_gets_no_reply(world, group, ann):
+    (deal,) = await ann.says("/play", to=group)
+    before = len(world.telegram.calls)
+    await secretly(ann, wrong(group), group, mask="anonymous")
+    assert {call.method for call in world.telegram.calls[before:]} == {"getUpdates"}
+    assert group.messages == [deal]
+
+
 @pytest.mark.parametrize("old", ["app", 10.1, 10.2])
 async def test_with_an_old_app_or_server_it_works_and_shows_no_secret(world, group, ann, bo, old):
     if old == "app":

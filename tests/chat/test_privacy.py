@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.storage import schema
-from tests.chat.play import cards, everything_stored, forget, right, text
+from tests.chat.play import accept, cards, everything_stored, forget, right, text
 
 
 async def test_a_groups_talk_is_never_stored(world, group, ann, bo):
@@ -195,3 +195,19 @@ async def test_forget_does_not_make_hints_free(group, ann, bo):
     await bo.taps("Hint", on=group)
     await forget(bo)
     assert "can’t score" in text(await bo.says(right(group), to=group))
+
+
+async def test_forget_does_not_let_a_solver_answer_again(group, ann, bo):
+    await ann.says("/play", to=group)
+    await bo.says(right(group), to=group)
+    await forget(bo)
+    assert "can’t score" in text(await bo.says(right(group), to=group, after=5))
+
+
+async def test_a_forgotten_makers_challenge_takes_its_players_answers_along(world, ann, bo):
+    _, link = await ann.says("/challenge 3 3 8 8")
+    await accept(bo, link)
+    await bo.says("8/(3-8/3)")
+    assert "8/(3-8/3)" in await everything_stored(world)
+    await forget(ann)
+    assert "8/(3-8/3)" not in await everything_stored(world)

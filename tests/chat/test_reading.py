@@ -66,6 +66,12 @@ async def test_check_says_nothing_of_the_live_hand(group, ann, bo, answer):
     assert text(await bo.says(f"/check {answer}", to=group)).startswith("🤐")
 
 
+async def test_check_says_nothing_of_some_of_countdowns_live_tiles(group, ann, bo):
+    await ann.says("/play countdown 100 75 50 25 6 3 = 303", to=group)
+    assert text(await bo.says("/check 100*3+75/25=303", to=group)).startswith("🤐")
+    assert text(await bo.says("/check 100*3+7-4=303", to=group)).startswith("✅")
+
+
 @pytest.mark.parametrize(
     ("hand", "answer"),
     [("1 2 4 8", "(4 + 😍 * 2 * 1"), ("3 4 5 9", "😔9+4-5)"), ("1 2 3 4", "(1+2+3)*4 😍")],

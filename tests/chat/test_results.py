@@ -282,3 +282,7 @@ async def test_a_large_class_is_read_in_another_process(ann, bo, monkeypatch):
     assert "Sorry" in text(await ann.says("/export", after=5))
     monkeypatch.setattr(reports, "FEW_ENTRIES", 0)
     assert await export(ann) == here
+
+
+def test_a_reading_does_not_show_the_databases_password():
+    assert "hunter2" not in repr(reports._Reading("postgresql://bot:hunter2@db/bot", None))

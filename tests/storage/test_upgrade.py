@@ -13,6 +13,7 @@ from bot import cli
 from bot.storage.database import Database
 from bot.storage.schema import VERSION
 from tests.chat.play import deals, exported, right, text
+from tests.process.postgres import sql
 from tests.standin.world import World
 from tests.storage import sample
 
@@ -141,6 +142,27 @@ async def test_matches_play_on(upgraded):
     assert "Oz got it" in chats.news(chats.starting)
     assert "Bo · 6 points" in text(await bo.says("/top", to=chats.paused))
     assert "Bo · 3 points" in chats.news(chats.between)
+
+
+async def test_a_sealed_way_stays_secret_and_worth_its_points(upgraded):
+    world, chats = upgraded
+    await chats.ed.says("2+4+8+10", after=5)  # as Di did before the upgrade
+    await world.wait(100)
+    assert "Ed got it" in chats.news(chats.sealed)
+    assert "in the open" not in chats.news(chats.sealed)
+
+
+@pytest.fixture
+def forgotten_after_a_look_up(stored):
+    change = "UPDATE inbox SET body = replace(body, :old, :new)"
+    sql(stored, change, old='"looked_up":[]', new='"looked_up":["2 4 8 10"]')
+
+
+async def test_a_forget_that_was_under_way_lifts_no_look_up(forgotten_after_a_look_up, upgraded):
+    world, chats = upgraded
+    await chats.val.says("(10-4)/2*8", to=chats.all)
+    await world.wait(20)
+    assert "can’t score" in chats.news(chats.all)
 
 
 async def test_games_for_one_play_on(upgraded):
