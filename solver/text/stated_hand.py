@@ -11,7 +11,7 @@ from solver.text.hands import read_hand
 from solver.text.markup import undressed, unnumbered
 from solver.text.question_words import without_wording
 from solver.text.symbols import plain, traced
-from solver.text.tokens import Kind, cut, ends_operand, neighbours, starts_operand
+from solver.text.tokens import Kind, Token, cut, ends_operand, neighbours, starts_operand
 
 MAX_HAND = 400  # how far into a line its hand can reach
 
@@ -37,8 +37,9 @@ def at_colons(line: str) -> Iterator[tuple[str, str]]:
     head = line[: sign.start() if sign else MAX_HAND].partition("\t")[0]
     for colon in list(_COLON.finditer(head))[:3]:
         cards, answer = line[: colon.start()], line[colon.end() :]
-        # In 3,3,8,8,8:(3-8:3) the colon divides.
-        if answer[:1] == " " or not (re.search("[,;]", cards) and ":" in answer):
+        # In 3,3,8,8,8:(3-8:3) the colon divides, but in 3,5,9,9:9:3*5+9 the first one does not.
+        may_divide = colon[0] == ":" and ":" in answer and not re.match(r" |\d+:", answer)
+        if not (may_divide and re.search("[,;]", cards)):
             yield cards, answer
 
 
@@ -90,7 +91,9 @@ def _working(text: str) -> tuple[int, int]:
     signs = [
         at
         for at, (before, token, after) in enumerate(neighbours(tokens))
-        if token.word in ("+", "-", "*", "/") and ends_operand(before) and starts_operand(after)
+        if (token.word in ("+", "-", "*", "/") or _starts_division(tokens, at))
+        and ends_operand(before)
+        and starts_operand(after)
     ]
     if not signs:
         return len(text), len(text)
@@ -104,6 +107,13 @@ def _working(text: str) -> tuple[int, int]:
     ):
         last += 1
     return tokens[first].start, tokens[last].stop
+
+
+def _starts_division(tokens: list[Token], at: int) -> bool:
+    """Whether this is the colon of a step such as `9:3=3`, with no card just before it."""
+    if at < 2 or [token.word for token in tokens[at : at + 3 : 2]] != [":", "="]:
+        return False
+    return tokens[at - 2].kind is not Kind.NUMBER and tokens[at - 2].word != ","
 
 
 def _among_words(text: str, target: int) -> Hand | None:
