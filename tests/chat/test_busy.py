@@ -152,6 +152,18 @@ async def test_a_429_with_another_cause_holds_up_no_secret_verdict(world, group,
     assert all(group.secrets_for(player)[-1].text.startswith("❌") for player in players)
 
 
+async def test_a_looser_limit_is_learnt_when_it_stops_both_kinds_of_message(world, group, ann):
+    players = crowd(world, 30)
+    await ann.says("/play", to=group)
+    await answer_in_secret(world, group, players, every=0.2)
+    world.telegram.ephemeral_counts = True
+    world.telegram.flood(group, 5)
+    await ann.says(f"/a {right(group)}", to=group, secret=True)
+    await world.wait(10)
+    await answer_in_secret(world, group, players)
+    assert world.telegram.limits.hits == []
+
+
 async def test_secret_verdicts_keep_to_the_overall_limit_if_it_applies(world, ann):
     world.telegram.ephemeral_counts = True
     groups, players = [world.group() for _ in range(60)], crowd(world, 60)

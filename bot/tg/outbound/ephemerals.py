@@ -10,13 +10,13 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from math import inf
 
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import RetryAfter
 
 from bot.service.buckets import Bucket
 from bot.service.loops import Service
 from bot.tg.client.errors import retry_after
 from bot.tg.outbound.budgets import BURST, PER_MINUTE
-from bot.views.replies import EphemeralReply
+from bot.views.replies import EphemeralReply, Reply
 
 AT_ONCE = 50
 MOST_WAITING = 1_000
@@ -31,6 +31,7 @@ class Evidence:
     def __init__(self, per_second: float) -> None:
         self._overall = Bucket(0.9 * per_second, per_second / 2)
         self._in_groups: deque[tuple[float, int, bool]] = deque()  # and whether it was ephemeral
+        self._paused: dict[tuple[int, bool], float] = {}  # by chat, and kind of call likewise
         self.overall_until = self.in_groups_until = -inf  # how long they are taken to count
 
     def taken(self, chat: int, now: float, ephemeral: bool) -> None:
@@ -40,8 +41,11 @@ class Evidence:
             while self._in_groups[0][0] <= now - 60:
                 self._in_groups.popleft()
 
-    def refused(self, chat: int, now: float) -> list[tuple[int, float]]:
+    def refused(self, reply: Reply, now: float, until: float) -> list[tuple[int, float]]:
         """Learn from a 429. Returns the replies that, it turns out, have spent groups' budgets."""
+        chat = reply.chat
+        self._paused = {what: end for what, end in self._paused.items() if end > now}
+        self._paused[chat, isinstance(reply, EphemeralReply)] = until
         lately = [(each, at) for at, each, unseen in self._in_groups if unseen and at > now - 60]
         if not lately or self.in_groups_until > now:
             return []
@@ -55,7 +59,9 @@ class Evidence:
         return []
 
     def _is_at_its_limit(self, chat: int, now: float) -> bool:
-        """A group that has been let past its 20 a minute is not being held to them."""
+        """Both kinds of call are refused, or together they have just reached a published limit."""
+        if (chat, True) in self._paused and (chat, False) in self._paused:
+            return True
         times = [at for at, each, _ in self._in_groups if each == chat and at > now - 60]
         pace = Bucket(1, BURST)
         for at in times:
@@ -70,7 +76,7 @@ class Ephemerals:
     def __init__(
         self,
         send: Callable[[EphemeralReply], Awaitable[object]],
-        throttled: Callable[[int, float], None],
+        throttled: Callable[[Reply, float], None],
         service: Service,
         wakeup: asyncio.Event,
     ) -> None:
@@ -114,9 +120,9 @@ class Ephemerals:
             await self._send(reply)
         except RetryAfter as error:
             self._paused[reply.chat] = self._clock.monotonic() + retry_after(error)
-            self._throttled(reply.chat, self._paused[reply.chat])
+            self._throttled(reply, self._paused[reply.chat])
             self._waiting.appendleft(reply)
-        except TelegramError as error:  # nothing depends on it
+        except Exception as error:  # nothing depends on it
             log.debug("An ephemeral reply was not delivered: %s", error)
         finally:
             self._in_flight -= 1

@@ -200,15 +200,15 @@ class Sender:
         if self._evidence.in_groups_until > now:  # it was learnt while this one was on its way
             self._queue_of(reply.chat).budget.count(now, now)
 
-    def _throttled(self, chat: int, until: float) -> None:
+    def _throttled(self, reply: Reply, until: float) -> None:
         """A 429. One for an ephemeral reply pauses the rest only if they share its limit."""
         self._metrics.throttled.inc()
         now = self._clock.monotonic()
-        for group, at in self._evidence.refused(chat, now):
+        for group, at in self._evidence.refused(reply, now, until):
             self._queue_of(group).budget.count(at, now)
         if self._evidence.in_groups_until > now:
-            self._queue_of(chat).paused_until = until
-            self._schedule(chat)
+            self._queue_of(reply.chat).paused_until = until
+            self._schedule(reply.chat)
 
     def _expire(self, queue: ChatQueue, unsent: Unsent, expired: float) -> None:
         """A deal may have arrived unrecorded, so its answers are read before it is given up."""
@@ -224,7 +224,7 @@ class Sender:
             case RetryAfter():
                 queue.paused_until = self._clock.monotonic() + retry_after(error)
                 queue.put_back(unsent)
-                self._throttled(reply.chat, queue.paused_until)
+                self._throttled(reply, queue.paused_until)
             case _ if reply.kind is Kind.EPHEMERAL:
                 log.debug("An ephemeral reply was not delivered: %s", error)
             case ChatMigrated():
