@@ -296,18 +296,19 @@ async def test_a_refused_admin_check_is_settled_by_the_list_of_admins(world, gro
     assert "One way" in text(await ann.says("/skip", to=group))
 
 
+@pytest.mark.parametrize("status", ["administrator", "member"])
 async def test_an_admin_check_that_gets_no_answer_changes_nothing(
-    world, group, ann, bo, monkeypatch
+    world, group, ann, bo, monkeypatch, status
 ):
     monkeypatch.setattr("bot.tg.outbound.consumer.ERRAND_TRIES", 1)
-    await ann.makes_bot("administrator", group)
+    await ann.makes_bot(status, group)
     await world.set_privacy()
     world.telegram.fail(Fault.SERVER_ERROR, "getChatMember", times=2)
-    (deal,) = await bo.says("/play race", to=group)
+    await bo.says("/play@twentyfour_bot race", to=group)
     assert "couldn’t find out" in text(await ann.says("/skip", to=group))
     assert "One way" in text(await ann.says("/skip", to=group))
     await world.wait(5)
-    assert "eply" not in deal.text + deals(group)[-1].text  # the bot still knows that it hears all
+    assert ("eply" in deals(group)[-1].text) == (status == "member")  # the bot's own rights
 
 
 @pytest.mark.parametrize("as_timedelta", ["0", "1"])

@@ -74,7 +74,7 @@ def test_solving_with_both_hints_earns_more_than_copying(level):
     assert earned[3] == earned[4] + 1 < earned[1]
 
 
-@pytest.mark.parametrize(("target", "fewest"), [(24, 4), (90, 1)])
+@pytest.mark.parametrize(("target", "fewest"), [(24, 4), (25, 1)])
 def test_hands_have_several_ways_for_as_long_as_there_are_new_ones(target, fewest):
     table, ways = Table(), {}
     table.play(hands=30, target=target, deck="1-6")
