@@ -113,7 +113,7 @@ def _starts_division(tokens: list[Token], at: int) -> bool:
     """Whether this is the colon of a step such as `9:3=3`, with no card just before it."""
     if at < 2 or [token.word for token in tokens[at : at + 3 : 2]] != [":", "="]:
         return False
-    return tokens[at - 2].kind is not Kind.NUMBER and tokens[at - 2].word != ","
+    return tokens[at - 2].kind is not Kind.NUMBER and tokens[at - 2].word not in (",", "=")
 
 
 def _among_words(text: str, target: int) -> Hand | None:
