@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -153,6 +154,27 @@ async def test_a_removed_player_is_gone_from_every_screen_and_stays_out(site, an
     assert "removed" in again.refused["text"]
     await projector.does("stop")
     assert [row[0] for row in await results(site, projector)] == ["Player", "Mia"]
+
+
+async def test_a_request_to_join_that_follows_a_removal_closely_is_refused(site, world, ann):
+    projector, rude = await site.room(ann, "Rude")
+    await world.driver._cancel()  # so that both are stored before the page hears of either
+    await projector.sends("remove", projector["players"][0]["id"])
+    await rude.sends("enter", "Rude")
+    await site.restart()
+    assert (await site.open(ann, open=True))["players"] == []
+
+
+async def test_results_need_the_signature_that_the_host_was_given(site, ann):
+    projector, mia = await site.room(ann, "Mia")
+    await projector.begins(hands=1)
+    await mia.solves()
+    await site.settle(10)
+    link = site.url + projector["room"]["results"]
+    for url, status in ((link, 200), (re.sub(r"\.\w+&", f".{'0' * 32}&", link), 404)):
+        async with site.session.get(url) as response:
+            assert response.status == status
+    assert "results.csv" not in "".join(mia.heard)
 
 
 @pytest.mark.parametrize(

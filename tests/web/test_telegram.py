@@ -70,6 +70,17 @@ async def test_answers_at_the_table_are_secret_ones_in_the_groups_match(site, gr
     assert page.hand == list(group.hand) and len(deals(group)) == 2
 
 
+async def test_the_table_shows_a_hand_no_earlier_than_the_chat(site, world, group, ann, bo):
+    (deal,) = await ann.says("/play 2 race", to=group)
+    page = await site.open(bo, start_of(deal))
+    await page.solves()
+    world.telegram.flood(group, 30)
+    await site.settle(20)
+    assert len(deals(group)) == 1 and "hand" not in page.snapshot
+    await site.settle(30)
+    assert len(deals(group)) == 2 and page.hand == list(group.hand)
+
+
 async def test_a_link_finds_its_topic_and_follows_a_group_that_moves(site, world, ann):
     forum, small = world.group(forum=True), world.group(kind="group")
     topic = await ann.opens_topic(forum)
