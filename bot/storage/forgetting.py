@@ -10,8 +10,8 @@ from bot.game.model.history import Erased
 from bot.storage import notices, schema, scrubbing
 from bot.storage.database import Transaction, upsert
 from bot.storage.schema import challenges, dailies, entries, lookups, traces
+from bot.storage.upkeep import LOOKUPS_KEPT
 
-LOOK_UP_BARS = 1200  # seconds: the longest lobby, and then the longest hand
 DAY_ENDS = 36 * 3600  # after its midnight in UTC, in the westernmost time zone
 
 Trace = tuple[str, float, float | None, str | None]
@@ -52,18 +52,13 @@ def delete_challenge(transaction: Transaction, id: str) -> None:
 
 
 def _traces(transaction: Transaction, erased: Erased) -> Iterator[Trace]:
-    days = dict(transaction.execute(select(dailies.c.day, dailies.c.cards)).all())
-    ends = {
-        day: datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp() + DAY_ENDS for day in days
-    }
     series = select(entries.c.series).where(entries.c.player == erased.user)
     played = {*transaction.scalars(series), *erased.begun}
-    for day in played & days.keys():
-        yield day, 0, ends[day], None
+    for day in played.intersection(transaction.scalars(select(dailies.c.day))):
+        yield day, 0, datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp() + DAY_ENDS, None
     ending = select(challenges.c.id, challenges.c.closes).where(challenges.c.id.in_(played))
     for id, closes in transaction.execute(ending).all():
         yield id, 0, closes, id
-    daily_cards = {days[day]: ends[day] for day in sorted(days)}
     looked_up = select(lookups.c.cards, lookups.c.at).where(lookups.c.player == erased.user)
     for cards, at in transaction.execute(looked_up).all():
-        yield cards, at, max(at + LOOK_UP_BARS, daily_cards.get(cards, 0)), None
+        yield cards, at, at + LOOKUPS_KEPT, None  # the cards may be in anyone's challenge

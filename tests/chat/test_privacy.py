@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.storage import schema
-from tests.chat.play import accept, cards, everything_stored, forget, right, text
+from tests.chat.play import accept, cards, everything_stored, exported, forget, right, text
 
 
 async def test_a_groups_talk_is_never_stored(world, group, ann, bo):
@@ -173,6 +173,17 @@ async def test_forget_does_not_win_back_a_rank_for_a_daily_hand_that_was_looked_
     assert "No rank today" in text(await bo.says(right(bo.chat)))
 
 
+async def test_forget_does_not_lift_a_look_up_of_a_challenges_hand(ann, bo):
+    _, link = await ann.says("/challenge 3 3 8 8")
+    await bo.says("/24 3 3 8 8")
+    await forget(bo)
+    await bo.says("/help", after=2 * 24 * 3600)
+    await accept(bo, link)
+    await bo.says("8/(3-8/3)")
+    (export,) = await ann.says("/export")
+    assert [row["outcome"] for row in exported(export)] == ["looked up"]
+
+
 async def test_what_forget_leaves_goes_when_its_game_does(world, ann, bo):
     async def traces():
         return await world.app.database.run(lambda t: t.execute(select(schema.traces)).all())
@@ -185,6 +196,8 @@ async def test_what_forget_leaves_goes_when_its_game_does(world, ann, bo):
     await forget(bo)
     assert len(await traces()) == 3 and str(bo.id) not in await everything_stored(world)
     await ann.says("/help", after=2 * 24 * 3600)
+    assert len(await traces()) == 2
+    await ann.says("/help", after=25 * 3600)
     assert len(await traces()) == 1
     await forget(ann)
     assert await traces() == []
