@@ -46,7 +46,7 @@ class Visitor:
         await self.part(".ask input").press("Enter")
 
     async def hand(self):
-        target = int(re.sub(r"\D", "", await self.sees(".hand > .target")))
+        target = int(re.sub(r"\D", "", await self.sees(".hand .target")))
         return [int(card) for card in await self.part(".spread b").all_text_contents()], target
 
     async def merges(self, left, sign, right):

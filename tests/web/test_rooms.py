@@ -187,6 +187,15 @@ async def test_a_name_is_refused(site, ann, typed, said, monkeypatch):
     assert said in (await site.join(projector, typed)).remark
 
 
+async def test_a_remark_from_the_lobby_does_not_come_back_after_the_match(site, ann):
+    projector, _ = await site.room(ann, "Mia")
+    leo = await site.join(projector, "Mia")
+    await leo.does("enter", "Leo")
+    await projector.begins()
+    await projector.does("stop", after=5)
+    assert (leo["screen"], leo.remark) == ("over", None)
+
+
 async def test_a_restart_loses_no_seat_score_or_stored_answer(site, world, ann):
     projector, mia, leo = await site.room(ann, "Mia", "Leo")
     await projector.begins()

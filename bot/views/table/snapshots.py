@@ -2,7 +2,7 @@
 
 from bot.game.solo.mode import Run
 from bot.views.table import alone, matches, rooms
-from bot.views.table.notices import Hints, Remark
+from bot.views.table.notices import Hints, Played, Remark
 from bot.views.table.scenes import Json, Scene, Viewer, given
 from bot.views.table.words import bare
 
@@ -24,7 +24,9 @@ def of(scene: Scene, viewer: Viewer, now: float) -> Json:
     cue = game.cue if game else ""
     remark = scene.notice(Remark, viewer.topic, viewer.id)
     hints = scene.notice(Hints, viewer.topic, viewer.id)
-    recent = remark and remark.cue == cue and now - remark.at < REMARK_LASTS
+    played = scene.notice(Played, viewer.topic)
+    since = max(now - REMARK_LASTS, played.at if played else 0)
+    recent = remark and remark.cue == cue and remark.at >= since
     return screen | given(
         cue=cue,
         remark=_remark(remark) if remark and recent else None,

@@ -59,7 +59,12 @@ function own({ me }) {
 /** @param {import("./snapshot").Result} result */
 function ways({ cards, target, ways, lines }) {
   const items = ways.map(({ way, who, found }, at) =>
-    h(found ? "li" : "li.unfound", { "--at": at }, h("b.way", {}, way), h("small", {}, who)),
+    h(
+      found ? "li" : "li.unfound",
+      { "--at": at },
+      h("b.way", { "--letters": way.length }, way),
+      h("small", {}, who),
+    ),
   );
   const notes = lines.map((line) => h("p", {}, line));
   return h("section.panel.ways", {}, inSmall(cards, target), h("ul", {}, items), notes);

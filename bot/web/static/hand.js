@@ -60,7 +60,7 @@ function said({ hints, notes }) {
   const standing = hints
     ? h("p.remark.hints", {}, icon("hint"), h("span", {}, hints))
     : h("p.note", {}, notes?.at(begun ? -1 : 0));
-  return h("div.said", {}, state.remark ? remark() : standing);
+  return h("div.said", {}, standing, remark());
 }
 
 function signs() {
@@ -97,7 +97,7 @@ function finished(snapshot, { mark, text, way }) {
     { "data-key": snapshot.cue },
     h("div.seal", {}, icon(mark)),
     h("h2", {}, text),
-    way && h("p.way", {}, way),
+    way && h("p.way", { "--letters": way.length }, way),
     h("p.note", {}, state.words.waiting),
   );
 }

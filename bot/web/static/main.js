@@ -65,7 +65,8 @@ function show(next) {
   if (fresh?.mark === "right") state.taps = untouched(); // for the next way, if the hand goes on
   if (next.hints !== last?.hints && !fresh) state.remark = null;
   const done = next.done?.text === last?.done?.text ? undefined : next.done;
-  if (last && [fresh?.mark, done?.mark].includes("right")) {
+  const won = moved && (next.me?.gained?.[0] === "+" ? !last?.done : next.screen === "over");
+  if (last && (won || [fresh?.mark, done?.mark].includes("right"))) {
     confetti();
     telegram.buzz("success");
   } else if (fresh?.mark === "wrong") {

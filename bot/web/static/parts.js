@@ -67,7 +67,7 @@ export function players() {
     );
     return h("li", { "data-key": id }, chip);
   });
-  return h(`ul.players${all.length > 40 ? ".crowd" : ""}`, {}, chips);
+  return h("ul.players", { "--count": all.length }, chips);
 }
 
 export function preferences() {

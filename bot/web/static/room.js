@@ -33,8 +33,7 @@ export function projected(snapshot, hand, room) {
   const title = h("div", {}, heading(snapshot.title), h("p", {}, hand.facts));
   return [
     h("header.top", {}, corner(room), title, clock()),
-    spread(hand.cards, faces, snapshot.cue),
-    badge(hand.target),
+    h("div.deal", {}, spread(hand.cards, faces, snapshot.cue), badge(hand.target)),
     h("section.joined", {}, h("h2", {}, room.count), players()),
     h("footer", {}, state.remark ? remark() : h("p.note", {}, snapshot.notes?.at(-1)), actions()),
   ];
