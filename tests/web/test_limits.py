@@ -147,5 +147,10 @@ async def test_the_page_is_guarded_and_its_files_are_versioned(site):
     assert old.version == site.table.version and old.snapshot is None
 
 
+async def test_the_address_works_without_its_last_slash(site):
+    async with site.session.get(site.url.rstrip("/") + "?room=123456") as response:
+        assert (response.status, response.url.path_qs) == (200, "/24/?room=123456")
+
+
 def test_the_page_is_small():
     assert sum(len(gzip.compress(body)) for body in static_files().values()) < 50_000

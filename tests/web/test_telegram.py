@@ -3,8 +3,12 @@
 import pytest
 
 import solver
+from bot.errors import SetupError
+from bot.terminal.settings import isolated_settings
+from bot.web.table.checkup import fault_at
 from tests.chat.play import deals, labels, press, right, text, wrong
-from tests.process.postgres import sql
+from tests.process.postgres import free_port, sql
+from tests.process.running import Running
 from tests.web.sockets import launch_data, start_of
 
 
@@ -155,3 +159,21 @@ async def test_forget_takes_a_name_off_the_table(site, group, ann, bo, database_
     await bo.says("/forget")
     await bo.taps("delete")
     assert "Bo" not in str(sql(database_url, "SELECT body FROM notices"))
+
+
+async def test_the_table_shares_its_port_with_a_webhook(server, tmp_path):
+    port, telegram = free_port(), server.telegram
+    root, group = f"http://127.0.0.1:{port}", telegram.group()
+    telegram.main_app = True
+    async with Running(server, tmp_path, listen=port, public_url=root, webhook_url=f"{root}/in"):
+        await server.until(lambda: telegram.webhook)
+        telegram.say(telegram.user("Ann"), "/play", group)
+        assert start_of((await server.until(lambda: deals(group)))[0])
+        assert await fault_at(f"{root}/") is None
+
+
+@pytest.mark.parametrize("typed", ["https://example.org/24", ' "https://example.org/24/" '])
+def test_the_public_address_as_people_write_it(typed):
+    assert isolated_settings(public_url=typed).public_url == "https://example.org/24/"
+    with pytest.raises(SetupError, match="https"):
+        isolated_settings(public_url=typed.replace("https", "http"))

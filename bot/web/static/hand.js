@@ -46,7 +46,7 @@ function cards(snapshot, hand) {
       "data-letter": PLACES[place],
       "data-sign": place === picked && sign ? SIGNS[sign].shown : undefined,
       "data-hit": Boolean(value.step) && label(value) === `${hand.target}`,
-      "aria-label": label(value),
+      "aria-label": value.step ? `${label(value)} (${value.step})` : label(value),
       "aria-pressed": `${place === picked}`,
     };
     return value.step ? made(value, attributes) : dealt(hand.cards[place], "button", attributes);

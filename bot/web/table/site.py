@@ -55,6 +55,8 @@ class Table:
     def add_to(self, site: web.Application) -> web.Application:
         root = URL(self._setup.url or "/").path
         site.router.add_get(root, self._page)
+        if root != "/":  # as the projector shows it, and people type it
+            site.router.add_get(root.rstrip("/"), self._to_page)
         site.router.add_get(f"{root}static/{{version}}/{{name}}", self._static)
         site.router.add_get(f"{root}socket", self._socket)
         site.router.add_get(f"{root}results.csv", self._results)
@@ -83,6 +85,9 @@ class Table:
         )
         headers = {"Cache-Control": "no-store", "Content-Security-Policy": policy}
         return self._file(request, "index.html", headers)
+
+    async def _to_page(self, request: web.Request) -> web.Response:
+        raise web.HTTPFound(request.rel_url.with_path(f"{request.path}/", keep_query=True))
 
     async def _static(self, request: web.Request) -> web.Response:
         name, version = request.match_info["name"], request.match_info["version"]
