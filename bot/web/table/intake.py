@@ -8,11 +8,14 @@ from bot.service.loops import Service
 from bot.storage import inbox
 from bot.storage.database import Transaction, Unavailable
 
+COMMITS_FIRST = 3
+
 
 class Intake:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._committing = asyncio.Lock()
+        self._commits = 0  # since the service was woken
         self._gathered: list[Request] = []
         self._gathering: asyncio.Task[bool] | None = None
 
@@ -31,7 +34,14 @@ class Intake:
             except Unavailable:
                 return False
             finally:
-                self._service.wakeup.set()
+                self._wake()
+
+    def _wake(self) -> None:
+        """In a burst, the next commits go first, or they would wait for these to be judged."""
+        self._commits += 1
+        if self._gathering is None or self._commits >= COMMITS_FIRST:
+            self._commits = 0
+            self._service.wakeup.set()
 
 
 def _add(transaction: Transaction, requests: list[Request]) -> bool:
