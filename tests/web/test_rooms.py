@@ -86,6 +86,11 @@ async def test_a_hand_that_takes_a_search_is_dealt_to_a_full_roster(site, ann):
     projector, mia = await site.room(ann, "Mia")
     await projector.begins(rules="countdown")
     assert len(mia.hand) == 6 and mia["hand"]["spare"] and mia["me"]["points"] == "0 points"
+    await mia.does("answer", f"({mia.hand[0]}*{mia.hand[1]})")  # handed in, and then undone
+    best = solver.closest(mia.hand, mia["hand"]["target"], rules=solver.COUNTDOWN)
+    await mia.does("answer", str(best))
+    await site.settle(90)
+    assert mia["result"]["ways"][0]["found"]
 
 
 async def test_no_way_is_a_bet(site, ann):

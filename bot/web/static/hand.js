@@ -56,10 +56,10 @@ function cards(snapshot, hand) {
 
 /** @param {Snapshot} snapshot */
 function said({ hints, notes }) {
-  const begun = state.taps.merges.length > 0;
+  const halfway = state.taps.picked !== null && !state.taps.merges.length; // of the first step
   const standing = hints
     ? h("p.remark.hints", {}, icon("hint"), h("span", {}, hints))
-    : h("p.note", {}, notes?.at(begun ? -1 : 0));
+    : h("p.note", {}, notes?.at(halfway ? 0 : -1));
   return h("div.said", {}, standing, remark());
 }
 
