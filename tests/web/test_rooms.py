@@ -89,7 +89,7 @@ async def test_a_hand_that_takes_a_search_is_dealt_to_a_full_roster(site, ann):
     await mia.does("answer", f"({mia.hand[0]}*{mia.hand[1]})")  # handed in, and then undone
     best = solver.closest(mia.hand, mia["hand"]["target"], rules=solver.COUNTDOWN)
     await mia.does("answer", str(best))
-    await site.settle(90)
+    await mia.does("pass")
     assert mia["result"]["ways"][0]["found"]
 
 
