@@ -82,6 +82,16 @@ async def test_teams_without_speed_bonuses(site, ann):
     assert [team["name"] for team in projector["teams"]] == ["Red", "Blue"]
 
 
+async def test_a_side_gains_nothing_by_keeping_its_weaker_players_quiet(site, ann):
+    projector, star, *others = await site.room(ann, "A", "B", "C", "D")
+    await projector.begins(teams="on")
+    await star.solves()
+    for phone in others:
+        await phone.does("pass")
+    averages = sorted(float(team["points"]) for team in projector["teams"])
+    assert averages == [0, int(star["me"]["gained"]) / 2]
+
+
 async def test_a_hand_that_takes_a_search_is_dealt_to_a_full_roster(site, ann):
     projector, mia = await site.room(ann, "Mia")
     await projector.begins(rules="countdown")

@@ -93,13 +93,14 @@ def _folded(name: str) -> str:
 
 
 def _seat(names: dict[int, str], ctx: Context) -> Events:
-    """Everyone in the room is on the roster from the start, so even the first hand knows them."""
+    """Nobody in a room is an onlooker: even the first hand waits for all, and all count."""
     if not isinstance(match := ctx.game, Match):
         return
     for id, name in names.items():
         theirs = replace(ctx, request=replace(ctx.request, by=Person(id, name)))
         members = match.taking_part(theirs).roster.members
-        match = replace(match, roster=Roster({**members, id: replace(members[id], since=-1)}))
+        seated = replace(members[id], since=-1, answered=True)
+        match = replace(match, roster=Roster({**members, id: seated}))
     yield match
 
 
