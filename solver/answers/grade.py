@@ -17,7 +17,6 @@ from solver.text.model_output import NEARBY, reply_in
 
 MAX_OUTPUT = 1_000_000
 
-_CHANGES_OF_MIND = 2  # how many are followed
 _LATER_SENTENCES = 12  # how many are read after an answer
 _SIGN = r"[\d)] *[-+*/×÷·−x] *[\d(]"
 _BOXES = r"(?i)\}\W{0,6}\\boxed|</answer>\W{0,6}<answer>"
@@ -29,18 +28,20 @@ def grade(output: str, cards: Sequence[int], target: int = 24, *, rules: Rules =
     if len(output) > MAX_OUTPUT:
         return Verdict(TooLong(MAX_OUTPUT), target=target, rules=rules, cards=hand)
     question = Question(list(hand), target, rules, last_only=True)
-    return _stood_by(reply_in(output), question, _CHANGES_OF_MIND)
+    return _stood_by(reply_in(output), question, may_change=True)
 
 
-def _stood_by(reply: str, question: Question, changes: int) -> Verdict:
+def _stood_by(reply: str, question: Question, *, may_change: bool) -> Verdict:
     verdict = judge_final(reply, question)
     if not (verdict.expression or verdict.ok or verdict.reason == Solvable()):
         return verdict
+    if not verdict and verdict.value is None and reply.endswith(verdict.text):
+        return verdict  # it earns nothing, and nothing follows it
     start, stop = _place(verdict, reply)
     if retraction := _retraction(verdict, reply[stop:], question):
         rest = reply[stop + retraction.start() :]
-        if changes and (has_arithmetic(rest) or says_impossible(retraction[0])):
-            return _stood_by(rest, question, changes - 1)
+        if may_change and (has_arithmetic(rest) or says_impossible(retraction[0])):
+            return _stood_by(rest, question, may_change=False)
         return _not_final(verdict, retraction[0])
     if verdict.value is not None or verdict.ok:
         before = reply[max(0, start - MAX_LENGTH) : start]
@@ -69,6 +70,8 @@ def _place(verdict: Verdict, reply: str) -> tuple[int, int]:
 
 def _retraction(verdict: Verdict, after: str, question: Question) -> re.Match[str] | None:
     """The sentence that takes the answer back, unless a later one restores it."""
+    if len(after) < MAX_LENGTH and not re.search(r"[^\W\d]|[❌✗✘]", after):
+        return None
     sentences = list(re.finditer(SENTENCE, after[:NEARBY], re.MULTILINE))[:_LATER_SENTENCES]
     ending = re.compile(SENTENCE, re.MULTILINE).finditer(after, max(0, len(after) - MAX_LENGTH))
     last = (

@@ -80,6 +80,10 @@ def test_impossible_is_right_only_if_it_is(claim):
     assert grade(THINKING + claim, HAND).reason == Solvable()
 
 
+def test_a_step_is_no_rival_where_cards_may_go_unused():
+    assert grade("Answer: 100*3, 300+7", [100, 3, 7, 9, 9, 2], 307, rules=COUNTDOWN).ok
+
+
 def test_rules():
     assert grade("100*3 = 300\n300+7 = 307", [100, 3, 7, 9, 9, 2], 307, rules=COUNTDOWN).ok
     assert not grade("Answer: 8/(3-8/3)", [3, 3, 8, 8], rules=Rules(whole=True))
@@ -152,6 +156,7 @@ R = 24⏎I could not find a solution.
 R = 24. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. Hm. I give up.
 R不等于24
 R is not the answer
+Answer: R⏎Let me try W = 10. I give up. It is right to stop.
 """
 STOOD_BY = r"""
 Answer: R</s>

@@ -2,7 +2,17 @@
 
 import pytest
 
-from solver import BadHand, Unreadable, WrongCards, WrongValue, check
+from solver import (
+    BadHand,
+    HandProblem,
+    NotWhole,
+    Rules,
+    Unreadable,
+    WrongCards,
+    WrongValue,
+    check,
+    says_impossible,
+)
 
 FORMS = [
     "{hand}：{answer}",
@@ -114,6 +124,20 @@ def test_places_count_from_the_start_of_the_text():
 def test_a_claim_is_judged_against_the_stated_hand():
     assert check("1 1 1 1: impossible").ok
     assert not check("3 3 8 8: impossible")
+
+
+def test_there_is_no_search_unless_the_whole_text_is_a_claim():
+    assert not says_impossible("1 1 1 1: none")
+    assert isinstance(check("1 1 1 1: none").reason, Unreadable)
+
+
+def test_the_rules_hold_for_a_stated_hand():
+    assert isinstance(check("3 3 8 8: 8/(3-8/3)", rules=Rules(whole=True)).reason, NotWhole)
+
+
+def test_two_hands_among_words_are_refused():
+    verdict = check("Homework was 1 2 3 4 yesterday, now 3 3 8 8 and she wrote 1*2*3*4")
+    assert verdict.reason == BadHand(HandProblem.SEVERAL, "2")
 
 
 def test_the_command_line_splits_in_the_same_way(run):
