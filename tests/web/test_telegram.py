@@ -74,6 +74,14 @@ async def test_answers_at_the_table_are_secret_ones_in_the_groups_match(site, gr
     assert page.hand == list(group.hand) and len(deals(group)) == 2
 
 
+async def test_in_all_the_chat_hears_that_a_way_has_gone_at_the_table(site, group, ann, bo):
+    (deal,) = await ann.says("/play 1 all", to=group)
+    page = await site.open(bo, start_of(deal))
+    way = await page.solves()
+    await site.settle(2)
+    assert f"Bo: {way.pretty()}" in group.last_message.text and "left" in page.remark
+
+
 async def test_the_table_shows_a_hand_no_earlier_than_the_chat(site, world, group, ann, bo):
     (deal,) = await ann.says("/play 2 race", to=group)
     page = await site.open(bo, start_of(deal))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.game.commands.room import RoomNote
 from bot.game.hints import Hinted
+from bot.game.match.all_ways import NewWay
 from bot.game.match.everyone import HasSolved
 from bot.game.match.flow import HandOver, Lobby, MatchDeal, MatchOver, Paused
 from bot.game.match.moves import LastCall
@@ -17,8 +18,9 @@ from bot.views.languages import later
 from bot.views.replies import Reply
 from bot.views.table.notices import Final, Hints, Notice, Played, Remark, TableOrigin
 
-_PUBLIC = (Lobby, MatchDeal, HasSolved, LastCall, HandOver, Paused, MatchOver)
-_IN_THE_SNAPSHOT = (*_PUBLIC, RunDeal, KeyPressed)
+_OF_THE_MATCH = (Lobby, MatchDeal, HasSolved, LastCall, HandOver, Paused, MatchOver)
+_PUBLIC = (*_OF_THE_MATCH, NewWay)
+_IN_THE_SNAPSHOT = (*_OF_THE_MATCH, RunDeal, KeyPressed)
 
 _OWN_WORDS: dict[News, str] = {
     RoomNote.HOST_ONLY: later("Only the host can do that."),
