@@ -53,6 +53,8 @@ class Town:
         chat = message.chat
         if cards := re.search(r"🃏 ([\d ]+)", message.text):
             self.hands[chat] = tuple(map(int, cards[1].split()))
+        elif chat.id < 0 and re.search("got it|⏰", message.text):
+            self.hands.pop(chat, None)
         if not (chat.id < 0 and UNASKED.search(message.text)) and (
             reply := self.awaited.pop(chat, None)
         ):
@@ -168,7 +170,8 @@ async def measure(bot, town, database, given):
     big, *others = town.chats
     chosen = town.rng.sample([chat for chat in others if chat in town.hands], given.games // 7)
     before = await batches(bot)
-    answers = await probe(town, chosen[: given.games // 10], town.answer)
+    live = (chat for chat in chosen[: given.games // 10] if chat in town.hands)  # still
+    answers = await probe(town, live, town.answer)
     quick, total = (now - then for now, then in zip(await batches(bot), before, strict=True))
     tops = await probe(town, chosen[given.games // 10 :], lambda _: "/top")
     big_tops = []
