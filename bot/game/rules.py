@@ -81,7 +81,7 @@ def overdue(chat: Chat, request: Request) -> Request | None:
 def _events(ctx: Context) -> Events:
     try:
         if ctx.chat.id in ROOM_IDS:
-            room.require_leave(ctx.request.action, ctx)
+            room.require_rights(ctx.request.action, ctx)
         if not ctx.chat.moved_to:
             yield from _rule_for(ctx.request.action, ctx)
         elif not isinstance(ctx.request.action, actions.Moved):

@@ -11,7 +11,7 @@ from bot.game.model.requests import Request
 from bot.ops.metrics import Metrics
 from bot.service import errands
 from bot.service.errands import Finished
-from bot.service.reports import Reports
+from bot.service.reports import ReportMaker
 from bot.service.scheduler import Scheduler
 from bot.service.searches import Searches
 from bot.storage.database import Database, Unavailable
@@ -63,7 +63,7 @@ class Dispatcher:
     def __init__(self, database: Database, scheduler: Scheduler, metrics: Metrics) -> None:
         self._database, self._scheduler, self._metrics = database, scheduler, metrics
         self._searches = Searches()
-        self._reports = Reports(database)
+        self._reports = ReportMaker(database)
         self._finished: list[Finished] = []
         self._in_hand: set[int] = set()
         self._leading = False

@@ -12,7 +12,7 @@ from bot.storage import engines, gradebooks
 from bot.storage.database import Database, Transaction
 from bot.views.languages import Words
 from bot.views.replies import Reply
-from bot.views.reports import ClassPicture, Page, Report, Spreadsheet, export, files
+from bot.views.reports import ClassPicture, Report, ResultsPage, Spreadsheet, export, files
 from bot.views.reports.pages import COMPARED, Pages
 from bot.views.sheet import Sheet
 from bot.views.spreadsheet import to_csv
@@ -23,7 +23,7 @@ QUEUE_HOLDS = 200
 log = logging.getLogger(__name__)
 
 
-class Reports:
+class ReportMaker:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._address = database.engine.url.render_as_string(hide_password=False)
@@ -36,8 +36,8 @@ class Reports:
             made = await self._make(report)
         except Exception:
             log.exception("A report for chat %s failed", report.reply.chat)
-            return files.excuse(files.FAILED, report)
-        return files.excuse(files.BUSY, report) if isinstance(made, Found) else made
+            return files.apology(files.FAILED, report)
+        return files.apology(files.BUSY, report) if isinstance(made, Found) else made
 
     def close(self) -> None:
         self._workers.close()
@@ -73,9 +73,9 @@ def _read(transaction: Transaction, report: Report) -> Reply | None:
     made = gradebooks.made_by(transaction, report.reply.chat)
     chosen = [each for each in made if of.challenge in (each.id, None)]
     if not chosen:  # since it was asked for
-        return None if isinstance(of, ClassPicture) else files.excuse(files.GONE, report)
+        return None if isinstance(of, ClassPicture) else files.apology(files.GONE, report)
     match of:
-        case Page():
+        case ResultsPage():
             return _page(transaction, report, of, made[: made.index(chosen[0]) + 1])
         case ClassPicture():
             return _picture(transaction, report, chosen[0])
@@ -83,7 +83,9 @@ def _read(transaction: Transaction, report: Report) -> Reply | None:
             return _spreadsheet(transaction, report, chosen)
 
 
-def _page(transaction: Transaction, report: Report, page: Page, so_far: list[Challenge]) -> Reply:
+def _page(
+    transaction: Transaction, report: Report, page: ResultsPage, so_far: list[Challenge]
+) -> Reply:
     """`so_far` are the maker's challenges up to the one that is shown."""
     challenge, roster = so_far[-1], gradebooks.roster(transaction, report.reply.chat)
     pages = Pages(report, page, challenge)

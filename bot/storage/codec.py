@@ -109,7 +109,7 @@ KINDS: dict[str, type] = {
     "withdraw": replies.Withdraw,
     "menu": replies.Menu,
     "report": reports.Report,
-    "results page": reports.Page,
+    "results page": reports.ResultsPage,
     "class picture": reports.ClassPicture,
     "spreadsheet": reports.Spreadsheet,
     "sheet": sheet.Sheet,

@@ -13,8 +13,8 @@ from bot.game.model.puzzle import Puzzle
 from bot.game.solo.moves import OnTrack
 from bot.views.audience import Audience
 from bot.views.languages import Words, later
-from bot.views.lookups import equation
 from bot.views.registry import Outputs, view
+from bot.views.solutions import equation
 from bot.views.text import code, lines, name, numbers
 from solver import Forbidden, Problem, pretty_number
 

@@ -18,13 +18,13 @@ MOST_WAYS_SHOWN = 40
 
 
 @dataclass(frozen=True)
-class Report(News):
+class Solution(News):
     puzzle: Puzzle
     show: str = "verdict"
 
 
 @dataclass(frozen=True)
-class Reports(News):
+class Solutions(News):
     puzzles: tuple[Puzzle, ...]
 
 
@@ -107,7 +107,7 @@ def look_up(action: LookUp, ctx: Context) -> Events:
         raise Refused(Note.LIST_TOO_LONG)
     yield from note(asked, ctx)
     found = dealing.find(dealing.Study(asked, MOST_WAYS_SHOWN if action.show == "ways" else 1), ctx)
-    yield Report(found[0], action.show) if len(found) == 1 else Reports(found)
+    yield Solution(found[0], action.show) if len(found) == 1 else Solutions(found)
     if isinstance(ctx.game, Run) and any(_is_live(puzzle, ctx) for puzzle in asked):
         yield from flow.mark(ctx.game, None, ctx)
 

@@ -100,7 +100,7 @@ def _start_match(mode: type[Match], choice: Choice, ctx: Context) -> Events:
 def _playable(asked: Puzzle, ctx: Context) -> Puzzle:
     (puzzle,) = dealing.find(dealing.Study((asked,), lookup.MOST_WAYS_SHOWN), ctx)
     if not puzzle.ways:
-        raise Refused(lookup.Report(puzzle))
+        raise Refused(lookup.Solution(puzzle))
     return puzzle
 
 

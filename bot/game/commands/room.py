@@ -36,7 +36,7 @@ class RoomNote(News, Enum):
     EMPTY = auto()
 
 
-def require_leave(action: Action, ctx: Context) -> None:
+def require_rights(action: Action, ctx: Context) -> None:
     """Players play, and the host does everything else."""
     room, person = ctx.chat.room, ctx.request.by
     if person is None or isinstance(action, _FOR_ANYONE):

@@ -8,7 +8,7 @@ from bot.views.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class Page:
+class ResultsPage:
     """Part of a challenge's results, in words."""
 
     challenge: str
@@ -30,7 +30,7 @@ class Spreadsheet:
 class Report:
     """An errand: make this, and send it as the reply, whose chat is the maker's own."""
 
-    of: Page | ClassPicture | Spreadsheet | Sheet
+    of: ResultsPage | ClassPicture | Spreadsheet | Sheet
     reply: Reply
     language: str
     zone: str

@@ -16,14 +16,14 @@ GONE = later("That challenge has been deleted.")
 _TOO_LARGE = later("That is too much for one file. Export them one by one.")
 
 
-def excuse(why: str, report: Report) -> Reply:
+def apology(why: str, report: Report) -> Reply:
     words = Words(report.language).say(why)
     return replace(report.reply, text=words, buttons=(), edit=None, slot=None)
 
 
 def spreadsheet(content: bytes, title: str, report: Report) -> Reply:
     if len(content) > LARGEST_FILE:
-        return excuse(_TOO_LARGE, report)
+        return apology(_TOO_LARGE, report)
     return upload(report.reply, title or Words(report.language).say("results"), "csv", content)
 
 

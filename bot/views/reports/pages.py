@@ -8,11 +8,11 @@ from bot.game.gradebook import Go, Gradebook, Progress, Pupil, Tally
 from bot.game.model.actions import Export, ListChallenges, Manage, Part, Results
 from bot.game.model.chat import Player, time_zone
 from bot.game.model.history import Challenge, Outcome
-from bot.views import challenges
 from bot.views.buttons import button, rows
+from bot.views.commands import challenge as challenge_views
 from bot.views.languages import Words
 from bot.views.replies import Button, Reply
-from bot.views.reports import Page, Report
+from bot.views.reports import Report, ResultsPage
 from bot.views.text import code, lines, name
 
 IN_SUMMARY = 10  # of each list, so that the longest names still fit one message
@@ -30,7 +30,7 @@ _MARKS = {
 
 
 class Pages(Words):
-    def __init__(self, report: Report, page: Page, challenge: Challenge) -> None:
+    def __init__(self, report: Report, page: ResultsPage, challenge: Challenge) -> None:
         super().__init__(report.language)
         self._report, self._page, self._challenge = report, page, challenge
 
@@ -100,7 +100,7 @@ class Pages(Words):
         )
         heading = self.say("<b>Progress</b> (hands solved, 💡 hints, – did not play)")
         zone = time_zone(self._report.zone)
-        titles = " → ".join(challenges.title(each, zone) for each in compared)
+        titles = " → ".join(challenge_views.title(each, zone) for each in compared)
         return self._reply("", heading, titles, "", *shown, turn=turn)
 
     def _standings(self, ranked: Sequence[Pupil]) -> list[str]:
@@ -114,7 +114,10 @@ class Pages(Words):
         ]
 
     def _hand(self, book: Gradebook, number: int) -> str:
-        hand, tally = challenges.hand(number, self._challenge.puzzles[number]), book.hands[number]
+        hand, tally = (
+            challenge_views.hand(number, self._challenge.puzzles[number]),
+            book.hands[number],
+        )
         if not tally.reached:
             return hand
         return self._figures(f"{hand}: {tally.solved}/{tally.reached}", tally, tally.typical)
@@ -150,15 +153,15 @@ class Pages(Words):
         pages = ceil(len(items) / ON_A_PAGE)
         page = max(0, min(self._page.page, pages - 1))
         to = Results(self._challenge.id, self._page.part)
-        turn = challenges.page_buttons(page, pages, lambda page: replace(to, page=page))
+        turn = challenge_views.page_buttons(page, pages, lambda page: replace(to, page=page))
         shown = items[page * ON_A_PAGE : (page + 1) * ON_A_PAGE]
         return shown or [self.say("Nobody has played it yet.")], turn
 
     def _reply(self, *body: str | None, turn: Sequence[Button] = ()) -> Reply:
         challenge, report, id = self._challenge, self._report, self._challenge.id
-        title = challenges.title(challenge, time_zone(report.zone))
+        title = challenge_views.title(challenge, time_zone(report.zone))
         heading = f"📊 <b>{title}</b> · {self.hands(len(challenge.puzzles))}"
-        words = lines(heading, challenges.closing(challenge, report.at, self), *body)
+        words = lines(heading, challenge_views.closing(challenge, report.at, self), *body)
         parts: dict[Part, str] = {
             "summary": self.say("📊 Summary"),
             "players": self.say("👥 By player"),

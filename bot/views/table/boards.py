@@ -4,9 +4,10 @@ from collections import Counter
 
 from bot.game.match.mode import Match
 from bot.game.match.round import Award
-from bot.views import deals, teams
+from bot.views import deals
 from bot.views.languages import Words, later
-from bot.views.lookups import equation, impossible
+from bot.views.match import teams
+from bot.views.solutions import equation, impossible
 from bot.views.table import hands
 from bot.views.table.notices import Played
 from bot.views.table.scenes import Json, given

@@ -4,7 +4,7 @@ from bot.game import hints
 from bot.game.match.mode import Match, Stage
 from bot.views import modes
 from bot.views.languages import Words
-from bot.views.lookups import equation
+from bot.views.solutions import equation
 from bot.views.table import boards, hands
 from bot.views.table.notices import Final, Played
 from bot.views.table.scenes import Json, Scene, Viewer, action, given

@@ -10,7 +10,7 @@ from bot.game.commands import settings
 from bot.game.match.mode import Match, Stage
 from bot.game.model.options import Options
 from bot.game.model.room import Room, code_of
-from bot.views import settings as settings_views
+from bot.views.commands import settings as settings_views
 from bot.views.languages import Words, later
 from bot.views.table import matches
 from bot.views.table.matches import MatchScreens

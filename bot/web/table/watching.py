@@ -17,7 +17,7 @@ LOOKS_EVERY = 0.1  # seconds, when other workers may be writing
 log = logging.getLogger(__name__)
 
 
-class Page(Protocol):
+class Watcher(Protocol):
     address: str
 
     def show(self, scene: Scene) -> None:
@@ -27,21 +27,21 @@ class Page(Protocol):
 class Watching:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._pages: dict[int, set[Page]] = {}
+        self._pages: dict[int, set[Watcher]] = {}
         self._scenes: dict[int, Scene] = {}
         self._seen: dict[int, Version] = {}
         self._touched: set[int] = set()
         self._wakeup = asyncio.Event()
         service.on_applied = self._touch
 
-    def add(self, chat: int, page: Page) -> None:
+    def add(self, chat: int, page: Watcher) -> None:
         self._pages.setdefault(chat, set()).add(page)
         if chat in self._scenes:
             page.show(self._scenes[chat])
         else:
             self._touch({chat})
 
-    def remove(self, chat: int, page: Page) -> None:
+    def remove(self, chat: int, page: Watcher) -> None:
         self._pages[chat].remove(page)
         if not self._pages[chat]:
             del self._pages[chat]

@@ -11,17 +11,19 @@ from bot.game.commands.results import (
     ResultsAsked,
 )
 from bot.game.model.actions import Export, ListChallenges, Results
-from bot.views import challenges
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
+from bot.views.commands import challenge as challenge_views
 from bot.views.registry import Outputs, view
 from bot.views.replies import Reply
-from bot.views.reports import ClassPicture, Page, Report, Spreadsheet
+from bot.views.reports import ClassPicture, Report, ResultsPage, Spreadsheet
 from bot.views.sheet import Sheet
 from bot.views.text import escaped, lines
 
 
-def report(of: Page | ClassPicture | Spreadsheet | Sheet, reply: Reply, to: Audience) -> Report:
+def report(
+    of: ResultsPage | ClassPicture | Spreadsheet | Sheet, reply: Reply, to: Audience
+) -> Report:
     assert to.private, "reports are for their maker alone"
     return Report(
         of, reply, to.language, to.chat.settings.zone or "UTC", max(to.now, to.request.at)
@@ -44,8 +46,8 @@ def _list(news: ChallengeList, to: Audience) -> Outputs:
         unknown if news.unknown else None,
         to.say("📚 <b>Your challenges</b> (👥 players, 🔒 closed). Tap one for its results."),
     )
-    buttons = grid([challenges.listed_button(each, to) for each in news.listed], 1) + rows(
-        challenges.page_buttons(news.page, news.pages, ListChallenges),
+    buttons = grid([challenge_views.listed_button(each, to) for each in news.listed], 1) + rows(
+        challenge_views.page_buttons(news.page, news.pages, ListChallenges),
         [button(to.say("📄 Export all"), Export(all=True))],
     )
     yield from to.update(words, buttons)
@@ -55,16 +57,18 @@ def _list(news: ChallengeList, to: Audience) -> Outputs:
 def _results(asked: ResultsAsked, to: Audience) -> Outputs:
     id = asked.challenge.id
     if asked.part == "all" and to.chat.settings.pictures:
-        title = challenges.title(asked.challenge, to.chat.zone)
+        title = challenge_views.title(asked.challenge, to.chat.zone)
         yield report(ClassPicture(id), next(to.post(title, slot=f"picture:{id}")), to)
     reply = to.post("", slot=f"results:{id}") if asked.part == "all" else to.update("")
-    yield report(Page(id, asked.part, asked.page), next(reply), to)
+    yield report(ResultsPage(id, asked.part, asked.page), next(reply), to)
 
 
 @view
 def _export(asked: ExportAsked, to: Audience) -> Outputs:
     challenge = asked.challenge
-    title = challenges.title(challenge, to.chat.zone) if challenge else to.say("📚 All challenges")
+    title = (
+        challenge_views.title(challenge, to.chat.zone) if challenge else to.say("📚 All challenges")
+    )
     words = to.say("{title}: a row for each player and hand.", title=title)
     everything = button(to.say("📄 Export all"), Export(all=True)) if challenge else None
     id = challenge.id if challenge else None
@@ -73,7 +77,7 @@ def _export(asked: ExportAsked, to: Audience) -> Outputs:
 
 @view
 def _are_you_sure(news: AreYouSure, to: Audience) -> Outputs:
-    title = challenges.title(news.challenge, to.chat.zone)
+    title = challenge_views.title(news.challenge, to.chat.zone)
     if news.action.do == "close":
         words = to.say("Close “{title}” for good? Its results will stay as they are.", title=title)
         yes = to.say("🔒 Yes, close it")
@@ -86,6 +90,6 @@ def _are_you_sure(news: AreYouSure, to: Audience) -> Outputs:
 
 @view
 def _deleted(news: ChallengeDeleted, to: Audience) -> Outputs:
-    title = challenges.title(news.challenge, to.chat.zone)
+    title = challenge_views.title(news.challenge, to.chat.zone)
     back = button(to.say("📚 All challenges"), ListChallenges())
     yield from to.update(to.say("“{title}” is deleted.", title=title), rows([back]))

@@ -14,10 +14,10 @@ from bot.game.solo.seat import NoSeat, SeatScored
 from bot.views import deals, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, play_button, rows
-from bot.views.lookups import equation, impossible, one_way
 from bot.views.notes import ways_to_play
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Keyboard, Kind, Toast
+from bot.views.solutions import equation, impossible, one_way
 from bot.views.text import lines, numbers
 from bot.views.verdicts import near_miss
 from solver import Expression, pretty_number

@@ -1,15 +1,15 @@
 """The answers to /24 and to inline queries."""
 
-import solver
-from bot.game.commands.lookup import Misread, Offer, Report, Reports
+from bot.game.commands.lookup import Misread, Offer, Solution, Solutions
 from bot.game.model.actions import LookUp
 from bot.game.model.puzzle import Puzzle
 from bot.views.audience import Audience
 from bot.views.buttons import button, fits, rows
 from bot.views.languages import Words, later
-from bot.views.modes import level_title, rules_title
+from bot.views.modes import level_title
 from bot.views.registry import Outputs, view
 from bot.views.replies import Article, Button, InlineResults
+from bot.views.solutions import equation, impossible, possible
 from bot.views.text import code, lines, numbers, plain
 from solver import HandProblem
 
@@ -26,34 +26,6 @@ _MISREAD = {
     HandProblem.SEVERAL: later("That is {part} hands, and I need just one here."),
     HandProblem.TOO_LONG: later("That’s too long for a hand: eight cards at most."),
 }
-
-
-def equation(way: solver.Expression) -> str:
-    return f"{way.pretty()} = {solver.pretty_number(way.value)}"
-
-
-def one_way(way: solver.Expression, puzzle: Puzzle, to: Words) -> str:
-    """What is shown when nobody has solved a hand."""
-    if puzzle.is_countdown:
-        return to.say("The best possible: {way}", way=equation(way))
-    return to.say("One way: {way}", way=equation(way))
-
-
-def impossible(puzzle: Puzzle, to: Words) -> str:
-    cards = numbers(puzzle.cards)
-    words = to.say("❌ <b>{cards}</b> can’t make {target}.", cards=cards, target=puzzle.target)
-    return _under_rules(words, puzzle, to)
-
-
-def _possible(puzzle: Puzzle, to: Words) -> str:
-    cards = numbers(puzzle.cards)
-    words = to.say("✅ <b>{cards}</b> can make {target}.", cards=cards, target=puzzle.target)
-    return _under_rules(words, puzzle, to)
-
-
-def _under_rules(words: str, puzzle: Puzzle, to: Words) -> str:
-    title = rules_title(puzzle.rules, to)
-    return f"{words} ({title})" if title else words
 
 
 def _closest(puzzle: Puzzle, to: Words) -> str | None:
@@ -77,8 +49,8 @@ def _ways(puzzle: Puzzle, show: str, to: Words) -> list[str]:
 
 
 @view
-def _report(report: Report, to: Audience) -> Outputs:
-    puzzle, show = report.puzzle, report.show
+def _solution(solution: Solution, to: Audience) -> Outputs:
+    puzzle, show = solution.puzzle, solution.show
     if not puzzle.ways:
         yield from to.reply(lines(impossible(puzzle, to), _closest(puzzle, to)))
         return
@@ -90,18 +62,18 @@ def _report(report: Report, to: Audience) -> Outputs:
     )
     several = show != "ways" and (puzzle.count or 0) > 1
     ways = button(to.say("📜 All ways"), LookUp(asked, "ways", puzzle.rules)) if several else None
-    words = lines(_possible(puzzle, to), *_ways(puzzle, show, to), _summary(puzzle, to))
+    words = lines(possible(puzzle, to), *_ways(puzzle, show, to), _summary(puzzle, to))
     yield from to.update(words.rstrip(), rows([b for b in (steps, ways) if b and fits(b)]))
 
 
 @view
-def _reports(reports: Reports, to: Audience) -> Outputs:
+def _several(several: Solutions, to: Audience) -> Outputs:
     def line(puzzle: Puzzle) -> str:
         if puzzle.ways:
             return f"✅ <b>{numbers(puzzle.cards)}</b>: {equation(puzzle.ways[0])}"
         return f"{impossible(puzzle, to)} {_closest(puzzle, to)}"
 
-    yield from to.reply(lines(*map(line, reports.puzzles)))
+    yield from to.reply(lines(*map(line, several.puzzles)))
 
 
 @view
@@ -125,7 +97,7 @@ def _offer(offer: Offer, to: Audience) -> Outputs:
 
 
 def _solutions(puzzle: Puzzle, to: Audience) -> tuple[Article, ...]:
-    way, verdict = equation(puzzle.ways[0]), _possible(puzzle, to)
+    way, verdict = equation(puzzle.ways[0]), possible(puzzle, to)
     hidden = lines(verdict, f"<tg-spoiler>{way}</tg-spoiler>")
     return (
         Article(to.say("Send the solution"), way, lines(verdict, way)),

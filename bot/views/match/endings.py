@@ -9,13 +9,14 @@ from bot.game.match.round import Award
 from bot.game.model.actions import Begin, Join, Top
 from bot.game.model.options import Choice
 from bot.game.model.requests import Role
-from bot.views import deals, solvers, teams
+from bot.views import deals
 from bot.views.audience import Audience
-from bot.views.boards import ranked
 from bot.views.buttons import button, play_button, rows
-from bot.views.lookups import equation, impossible, one_way
+from bot.views.commands.boards import ranked
+from bot.views.match import solvers, teams
 from bot.views.registry import Outputs, view
 from bot.views.replies import Kind, Withdraw
+from bot.views.solutions import equation, impossible, one_way
 from bot.views.text import lines, name
 
 NAMES_IN_A_LINE = 8

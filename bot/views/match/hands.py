@@ -1,4 +1,4 @@
-"""A match as the group sees it, from the lobby to the last call. Only its start makes a sound."""
+"""A hand while it is in play, from the lobby to the last call."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,14 +14,15 @@ from bot.game.match.seats import Joined
 from bot.game.model.actions import Begin, Claim, Hint, Join, Pass
 from bot.game.model.chat import Player
 from bot.game.model.requests import STALE_AFTER
-from bot.views import deals, modes, solvers, teams
+from bot.views import deals, modes
 from bot.views.audience import Audience
 from bot.views.buttons import button, rows
 from bot.views.languages import Words
+from bot.views.match import solvers, teams
+from bot.views.match.endings import just_behind
 from bot.views.notes import how_to_answer, in_secret
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Keyboard, Kind, Withdraw
-from bot.views.standings import just_behind
 from bot.views.text import lines, name, numbers
 
 

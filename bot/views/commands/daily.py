@@ -7,8 +7,8 @@ from bot.game.model.actions import Configure, Play
 from bot.game.model.options import Choice
 from bot.game.solo.daily import DailyPost, DailyResult
 from bot.views.audience import Audience
-from bot.views.boards import ranked
 from bot.views.buttons import button, rows
+from bot.views.commands.boards import ranked
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button, Kind
 from bot.views.text import lines

@@ -19,13 +19,13 @@ from bot.game.model.puzzle import Puzzle
 from bot.game.solo.challenge import ChallengeOver, NextHand
 from bot.views.audience import Audience
 from bot.views.buttons import button, grid, rows
-from bot.views.daily import share_button
+from bot.views.commands.daily import share_button
 from bot.views.languages import Words
-from bot.views.lookups import impossible
 from bot.views.modes import level_title
 from bot.views.notes import ways_to_play
 from bot.views.registry import Outputs, view
 from bot.views.replies import Button
+from bot.views.solutions import impossible
 from bot.views.text import escaped, lines, name, numbers, plain
 from solver import Level
 

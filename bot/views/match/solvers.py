@@ -6,8 +6,8 @@ from typing import Any
 from bot.game.match.mode import Match
 from bot.game.match.round import MatchRound
 from bot.game.model.chat import Player
-from bot.views import teams
 from bot.views.audience import Audience
+from bot.views.match import teams
 from bot.views.registry import Outputs
 from bot.views.text import lines
 

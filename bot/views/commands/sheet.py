@@ -5,8 +5,8 @@ from bot.game.model.actions import Manage
 from bot.game.model.puzzle import Puzzle
 from bot.views.audience import Audience
 from bot.views.buttons import button, rows
+from bot.views.commands.results import report
 from bot.views.registry import Outputs, view
-from bot.views.results import report
 from bot.views.sheet import Paper, Sheet, SheetHand
 from bot.views.text import lines
 
