@@ -30,7 +30,7 @@ async def deal(server, words):
 async def settled(server, url):
     """Wait until every update is applied and every reply sent."""
     left = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM inbox WHERE NOT alarm"
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(180):  # an update may go to a frozen worker many times in a row
         while server.telegram.updates or await asyncio.to_thread(sql, url, left):
             await asyncio.sleep(0.05)
 
