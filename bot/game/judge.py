@@ -39,8 +39,10 @@ class Attempt:
     def is_step(self) -> bool:
         """Whether it says what it makes so far, as in `7÷7=1`, and so is no wrong answer."""
         made = self.verdict.expression
-        if not (self.verdict.left and made) or made.value == self.puzzle.target:
+        if not (self.verdict.left and made):
             return False
+        if made.value == self.puzzle.target:  # by itself, that is an answer with cards left over
+            return self.follows_steps
         return self.verdict.in_steps or len(self.verdict.numbers) > len(made.cards)
 
 

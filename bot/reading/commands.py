@@ -53,7 +53,10 @@ def read(text: str, private: bool, ours: bool) -> Action | None:
     text = text.strip()
     if command := _COMMAND.match(text):
         return _command(command, ours)
-    if ours and (word := words.meaning(text)) in _SAID_ALONE:
+    word = words.meaning(text) if ours else None
+    if word == "pass":
+        return actions.Skip() if private else actions.Pass()
+    if word in _SAID_ALONE:
         return actions.Play() if word == "play" else _COMMANDS[word]("")
     action = _answer(text, "reply" if ours else "plain")
     return (

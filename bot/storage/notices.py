@@ -91,9 +91,7 @@ def forget(transaction: Transaction, user: int) -> None:
         kept: Notice
         match _read([body]):
             case [Played() as played]:
-                kept = replace(
-                    played, awards=tuple(a for a in played.awards if a.player.id != user)
-                )
+                kept = played.without(user)
             case [Final() as final]:
                 kept = replace(final, match=final.match.without(user))
             case _:

@@ -61,6 +61,8 @@ class Words:
         )
 
     def seconds(self, seconds: float) -> str:
+        if seconds >= 100 * 60:
+            return self.say("{h} h {m} min", h=int(seconds // 3600), m=int(seconds // 60 % 60))
         if seconds >= 100:
             return self.say("{m} min {s} s", m=int(seconds // 60), s=int(seconds % 60))
         return self.say("{s} s", s=self.decimal(seconds))

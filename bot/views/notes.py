@@ -33,6 +33,7 @@ _REMARKS = {
     Note.HOW_TO_CHECK: later("Send me an answer, and I’ll check it: <code>/check 8/(3-8/3)</code>"),
     Note.CHECKS_NO_LIVE_HAND: later("🤐 That hand is in play here. Send it as your answer."),
     Note.PASSED: later("I won’t wait for you on this hand. You can still answer."),
+    Note.RIGHT_BUT_CLOSED: later("That’s right, but it’s too late, so it doesn’t count."),
     Note.SIDE_IS_FIXED: later("You have scored, so you stay on your side."),
     Note.NOTHING_TO_PAUSE: later("Only a match in a group can be paused."),
     Note.TEAMS_NEED_EVERYONE: later("Teams play Party or Sealed, where everyone can score."),

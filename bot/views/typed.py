@@ -14,10 +14,11 @@ TYPED = {
     "seconds": later("typed: seconds second secs sec s"),
     "minutes": later("typed: minutes minute mins min"),
     "cards": later("typed: cards"),
-    # Translators: input. Said alone to the bot, each of these four is that command.
+    # Translators: input. Said alone to the bot, each of these five is that command or button.
     "play": later("typed: play"),
     "hint": later("typed: hint stuck imstuck idk dontknow idontknow noidea icant icantdoit"),
     "skip": later("typed: skip"),
+    "pass": later("typed: pass giveup igiveup"),
     "help": later("typed: help"),
     "": _FILLER,
     "=": _MAKE,

@@ -206,7 +206,7 @@ async def test_a_challenge_closes_when_its_day_ends_in_its_makers_zone(world, an
     await world.wait(3 * 3600 - 60)
     await accept(bo, link)
     said = text(await bo.says("8/(3-8/3)", after=120))
-    assert "is closed" in said and "0/2" in said
+    assert "doesn’t count" in said and "is closed" in said and "0/2" in said and "✅" not in said
     assert text(await cy.opens(link.html)) == "🔒 This challenge is closed."
     await cy.taps_data(f"Retry|{link.text.rpartition('_')[2]}")
     assert not deals(cy.chat)
@@ -220,6 +220,7 @@ async def test_a_challenge_closes_when_its_day_ends_in_its_makers_zone(world, an
         ("5 until 2020-01-01", "is over"),
         ("5 until 30 February", "not in the calendar"),
         ("5 until 5/3", "which day"),
+        ("10 kids Week 6 until Friday", "a name in quotes"),
         (f'5 "{"x" * 61}"', "up to 60 characters"),
     ],
 )
@@ -242,3 +243,9 @@ async def test_rules_travel_with_the_hands(ann, bo, cy, words):
     await cy.says("/skip")
     await cy.taps("Retry")
     assert all(words in deal.text.lower() for deal in deals(cy.chat))
+
+
+async def test_a_hand_left_overnight_is_timed_in_hours(ann, bo):
+    _, link = await ann.says("/challenge 3 3 8 8")
+    await accept(bo, link)
+    assert "Well done! 9 h 5 min" in text(await bo.says("8/(3-8/3)", after=9 * 3600 + 330))

@@ -169,3 +169,9 @@ async def test_teams_do_not_go_with_a_race(group, ann):
     assert "Teams play Party or Sealed" in text(await ann.says("/play teams race", to=group))
     await ann.says("/settings mode race", to=group)
     assert "🏳 Pass" in labels((await ann.says("/play teams", to=group))[0])
+
+
+async def test_giving_up_in_words_is_a_pass_and_skips_nothing(group, ann, bo):
+    (deal,) = await ann.says("/play 2", to=group)
+    said = text(await ann.says("I give up", to=group, reply_to=deal))
+    assert "won’t wait for you" in said and "Last call" not in said

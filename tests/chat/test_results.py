@@ -286,3 +286,29 @@ async def test_a_large_class_is_read_in_another_process(ann, bo, monkeypatch):
 
 def test_a_reading_does_not_show_the_databases_password():
     assert "hunter2" not in repr(reports._Reading("postgresql://bot:hunter2@db/bot", None))
+
+
+@pytest.mark.parametrize(
+    ("hand", "steps"),
+    [("3 6 6 8", ["3*8=24", "6/6=1", "24*1=24"]), ("1 2 3 4", ["2*3=6", "6*4=24", "24*1=24"])],
+)
+async def test_a_true_step_that_makes_the_target_early_is_no_wrong_answer(ann, bo, hand, steps):
+    _, link = await ann.says(f"/challenge {hand}")
+    await accept(bo, link)
+    assert [text(await bo.says(step))[0] for step in steps] == ["👣", "👣", "✅"]
+    (row,) = await export(ann)
+    assert (row["outcome"], row["wrong answers"]) == ("solved", "0")
+
+
+@pytest.mark.parametrize("words", ["give up", "I give up!", "放弃", "Me rindo", "сдаюсь"])
+async def test_the_words_on_the_button_give_up_too(ann, bo, words):
+    _, link = await ann.says("/challenge 3 3 8 8")
+    await accept(bo, link)
+    await bo.says(words)
+    assert (await export(ann))[0]["outcome"] == "given up"
+
+
+async def test_a_name_is_found_with_other_spaces(ann, bo):
+    _, link = await ann.says('/challenge 3 3 8 8 "Week 5"')
+    await accept(bo, link)
+    assert (await export(ann, "week5"))[0]["challenge"] == "Week 5"

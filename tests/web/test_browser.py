@@ -70,6 +70,8 @@ async def test_a_room_of_three_across_a_reload_and_a_kill(chromium, tmp_path):
         code = await host.sees(".code")
         calm = {"reduced_motion": "reduce"}
         ann = await Visitor.open(chromium, table.url, **calm)
+        await ann.types("12")
+        await ann.sees("h1", "no room")
         await ann.types(f"{code[:3]} {code[3:]}")
         bo = await Visitor.open(chromium, f"{table.url}?room={code}", **calm)
         ming = await Visitor.open(chromium, f"{table.url}?room={code}", locale="zh-CN", **calm)
@@ -100,6 +102,7 @@ async def test_a_room_of_three_across_a_reload_and_a_kill(chromium, tmp_path):
             await host.part("a[download]").click()
         assert "小明" in Path(await (await download.value).path()).read_text("utf-8-sig")
         await host.taps("lobby")
+        await host.sees(".lobby a[download]")
         await host.taps("host")
         assert await bo.hand() == await host.hand()
         assert not any(each.errors for each in (host, ann, bo, ming))

@@ -43,10 +43,61 @@ async def test_a_match_from_the_lobby_to_the_spreadsheet_and_a_rematch(site, ann
     assert projector["screen"] == mia["screen"] == "over"
     heads, *rows = await results(site, projector)
     assert heads[0] == "Player" and [row[0] for row in rows] == ["'=Leo", "Mia"]
-    assert rows[1][4:] == ["1", "2.0", way.pretty(), "5", "5"]
+    assert rows[1][4:] == ["1", "2.0", way.pretty(), "0", "5", "5"]
 
     await projector.does("host")
     assert mia["hand"]["facts"] == "Easy" and mia["me"]["points"] == "0 points"
+
+
+async def test_the_spreadsheet_has_hints_and_sides_and_tells_absent_from_stuck(site, ann):
+    projector, mia = await site.room(ann, "Mia")
+    await projector.begins(teams="on")
+    await mia.does("hint")
+    await mia.solves()
+    leo = await site.join(projector, "Leo")
+    await site.settle(10)
+    await leo.does("pass")
+    await mia.solves()
+    await projector.does("stop")
+    heads, *rows = await results(site, projector)
+    rows = [dict(zip(heads, row, strict=True)) for row in rows]
+    assert [(row["Team"], row["Solved"], row["Hints"]) for row in rows] == [
+        ("Blue", "", ""),
+        ("Blue", "0", "0"),
+        ("Red", "1", "1"),
+        ("Red", "1", "0"),
+    ]
+    assert projector["title"] == "Red wins!"
+    assert projector["lobby"]["room"]["results"] == projector["room"]["results"]
+
+
+@pytest.mark.parametrize(("do", "said"), [("pause", "pauses"), ("stop", "ends"), ("skip", "call")])
+async def test_every_screen_tells_of_a_last_call(site, ann, do, said):
+    projector, mia, leo = await site.room(ann, "Mia", "Leo")
+    await projector.begins()
+    await mia.solves()
+    await projector.does(do)
+    assert said in projector["notes"][-1] and leo["notes"] == projector["notes"]
+
+
+async def test_a_host_who_gives_more_time_gives_it_to_the_slow(site, ann):
+    projector, mia, leo = await site.room(ann, "Mia", "Leo")
+    await projector.begins(seconds=300, speed_bonus="off")
+    assert "speed" not in leo["notes"][-1]
+    await mia.solves()
+    await site.settle(145)
+    assert leo["screen"] == "hand"
+    await site.settle(10)
+    assert leo["screen"] == "result"
+
+
+async def test_the_last_to_pass_is_not_told_that_they_can_still_answer(site, ann):
+    projector, mia, leo = await site.room(ann, "Mia", "Leo")
+    await projector.begins()
+    await mia.does("pass")
+    assert "still answer" in mia.remark
+    await leo.does("pass")
+    assert (leo["screen"], leo.remark) == ("result", None)
 
 
 async def test_no_way_is_sent_to_others_before_the_hand_ends(site, ann):

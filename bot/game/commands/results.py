@@ -108,8 +108,12 @@ def _names(command: str, ctx: Context) -> dict[str, str]:
 
 def _named(name: str, names: dict[str, str]) -> str | None:
     """The id of the latest challenge with this name."""
-    wanted = name.casefold()
-    return next((id for id, each in names.items() if wanted and each.casefold() == wanted), None)
+    wanted = _folded(name)
+    return next((id for id, each in names.items() if wanted and _folded(each) == wanted), None)
+
+
+def _folded(name: str) -> str:
+    return name.casefold().replace(" ", "")
 
 
 def _own(id: str, ctx: Context) -> Challenge:

@@ -112,8 +112,9 @@ def _break_off(match: Match, then: Literal["pause", "stop"], ctx: Context) -> Ev
 
 def _pass(match: Match, ctx: Context) -> Events:
     passed = tuple({*match.live.passed, ctx.person.id})
-    yield Note.PASSED
     match = replace(match.taking_part(ctx), round=replace(match.live, passed=passed))
+    if not match.is_over():
+        yield Note.PASSED
     yield from flow.close_if_over(match, ctx)
 
 

@@ -25,7 +25,8 @@ class Party(EveryoneScores):
 
     def found(self, find: Find, ctx: Context) -> Events:
         if find.scores and len(self.live.scoring) == 1:
-            yield from flow.shorten(self, AFTER_FIRST, ctx)
+            for_the_slow = self.options.seconds / 2 if ctx.chat.room else 0  # as its host intends
+            yield from flow.shorten(self, max(AFTER_FIRST, for_the_slow), ctx)
         yield from super().found(find, ctx)
 
     def is_over(self) -> bool:

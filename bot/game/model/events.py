@@ -40,6 +40,7 @@ class Note(News, Enum):
     CHECKS_NO_LIVE_HAND = auto()
     TEAMS_NEED_EVERYONE = auto()
     PASSED = auto()
+    RIGHT_BUT_CLOSED = auto()
     SIDE_IS_FIXED = auto()
     NOTHING_TO_PAUSE = auto()
     DAILY_POST_STOPPED = auto()

@@ -99,6 +99,12 @@ class ChallengeRun(SeriesRun):
         yield run
         yield from run._enter(Outcome.UNFINISHED, None, ctx)
 
+    def holds_open(self, way: Expression, ctx: Context) -> Events:
+        challenge = ctx.history.challenge(self.series)
+        if challenge and not challenge.is_open(ctx.request.at):
+            yield Note.RIGHT_BUT_CLOSED
+            yield from self.pause(ctx)
+
     def marked(self, mark: Mark, way: Expression | None, ctx: Context) -> Events:
         if way:
             return self._enter(Outcome.SOLVED, mark.seconds, ctx)

@@ -77,12 +77,13 @@ def _answer(run: Run, text: str, ctx: Context) -> Events:
     elif len(solver.numbers_in(text)) < 2:
         yield Note.HOW_TO_ANSWER
     else:
-        run = run if attempt.is_step else run.tried(text, right=False)
+        is_step = attempt.is_step or (len(attempt.verdict.left) > 2 and not attempt.near)
+        run = run if is_step else run.tried(text, right=False)
         steps = attempt.steps or run.live.steps
         yield from _keeping_nearest(
             replace(run, round=replace(run.live, steps=steps)), attempt, ctx
         )
-        fair = attempt.is_step or attempt.near or len(attempt.verdict.left) > 2
+        fair = is_step or attempt.near
         yield judge.StepTaken(attempt) if fair else judge.Wrong(run.player, attempt)
 
 

@@ -39,5 +39,8 @@ def _not_an_option(unknown: NotAnOption, to: Audience) -> Outputs:
         f"· {to.listed(list(Deck))}",
         to.say("· <code>target 36</code>, <code>3 cards</code>, <code>120s</code>"),
         to.say("· your own cards, such as 3 3 8 8"),
+        None
+        if unknown.after == "play"
+        else to.say('· a name in quotes, and a closing day: <code>"Week 3" until Friday</code>'),
     )
     yield from to.aside(words)

@@ -16,8 +16,12 @@ _MARKS = ("🔴", "🟦")
 _NAMES = (later("Red"), later("Blue"))
 
 
+def colour(side: int, to: Words) -> str:
+    return to.say(_NAMES[side])
+
+
 def title(side: int, to: Words) -> str:
-    return f"{_MARKS[side]} {to.say(_NAMES[side])}"
+    return f"{_MARKS[side]} {colour(side, to)}"
 
 
 def named(player: Player, match: Match) -> str:

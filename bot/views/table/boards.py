@@ -85,7 +85,7 @@ class Standings:
         return [
             {
                 "place": 1 + sum(other > average for other in averages.values()),
-                "name": bare(teams.title(side, to)),
+                "name": teams.colour(side, to),
                 "points": to.decimal(average),
                 "side": side,
             }

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 
 from bot.game.hints import HintRule
+from bot.game.match.everyone import EveryoneScores
+from bot.game.match.mode import Match
 from bot.game.model.actions import Action, Claim, Hint, Pass
 from bot.game.model.chat import Game
 from bot.game.model.puzzle import Facts, Puzzle
@@ -55,6 +57,12 @@ def screen(game: Game, facts: Facts, ways_left: int, ends: float | None, to: Wor
         limit=game.round.limit or game.options.seconds,
     )
     how = None if game.played else to.say("Tap a card, a sign and a card.")
-    rule = deals.rule(puzzle.rules, to) or deals.rule(game.name, to)
+    rule = deals.rule(puzzle.rules, to) or _rule(game, to)
     notes = [bare(note) for note in (how, rule) if note]
     return {"screen": "hand", "title": progress or title, "hand": hand, "notes": notes}
+
+
+def _rule(game: Game, to: Words) -> str | None:
+    if isinstance(game, EveryoneScores) and not game.options.speed_bonus:
+        return to.say("Everyone who is right scores, with more for a way of your own.")
+    return deals.rule(game.name, to, alone=not isinstance(game, Match))

@@ -3,7 +3,7 @@
 from bot.game import hints
 from bot.game.match.mode import Match, Stage
 from bot.views import modes
-from bot.views.languages import Words
+from bot.views.languages import Words, later
 from bot.views.solutions import equation
 from bot.views.table import boards, hands
 from bot.views.table.notices import Final, Played
@@ -13,6 +13,11 @@ from bot.views.table.words import bare
 # With more, a phone does not list who has solved the hand, or each answer would go to everyone.
 FEW_PLAYERS = 12
 ON_A_PHONE, ON_A_PROJECTOR = (3, 5), (4, 8)  # ways, and rows of the board
+_LAST_CALL = {
+    None: later("Last call!"),
+    "pause": later("Last call! Then the match pauses."),
+    "stop": later("Last call! Then the match ends."),
+}
 
 
 class MatchScreens:
@@ -53,12 +58,16 @@ class MatchScreens:
         if fastest:
             name, time = fastest.player.name, to.seconds(fastest.seconds)
             note = bare(to.say("⚡ Fastest: {name}, {time}", name=f"\u2068{name}\u2069", time=time))
-        me = self._standings.own(user, to)
+        me, teams = self._standings.own(user, to), self._standings.teams(to)
+        first = [side["name"] for side in teams or () if side["place"] == 1]
+        won = len(first) == 1 < len(teams or ())
         return given(
             screen="over",
-            title=bare(to.say("🏁 <b>Match over</b>")),
+            title=to.say("{side} wins!", side=first[0])
+            if won
+            else bare(to.say("🏁 <b>Match over</b>")),
             note=note,
-            teams=self._standings.teams(to),
+            teams=teams,
             me=me and {name: value for name, value in me.items() if name != "gained"},
             board=self._standings.final_rows(self._most_rows(projector) + 3, user, to),
         )
@@ -106,7 +115,10 @@ class MatchScreens:
         facts = match.facts(match.live.puzzle)
         left = (facts.ways or 0) - len(match.live.ways)
         moves = hands.moves(match.buttons, hints.SHARED, to)
-        return hands.screen(match, facts, left, match.live.deadline, to) | {"actions": moves}
+        screen = hands.screen(match, facts, left, match.live.deadline, to) | {"actions": moves}
+        return screen | (
+            {"notes": [to.say(_LAST_CALL[match.then])]} if match.live.last_call else {}
+        )
 
     def _done(self, user: int) -> Json | None:
         to, find = self._to, self._finds.get(user)

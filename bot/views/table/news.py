@@ -55,6 +55,8 @@ def for_everyone(told: list[News], to: Audience) -> Iterator[Notice]:
                 ending=news.ending.name.lower(),
                 awards=news.round.awards,
                 reveal=news.reveal,
+                sides={id: member.side for id, member in news.match.roster.members.items()},
+                hints=news.round.hints,
             )
         elif isinstance(news, MatchOver):
             match = replace(news.match, previous=None, origin=None, posted=None)

@@ -1,6 +1,6 @@
 """What a page shows that is no part of a game's state. The latest of each kind stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.game.match.mode import Match
 from bot.game.match.round import Award
@@ -57,6 +57,16 @@ class Played(Notice):
     ending: str
     awards: tuple[Award, ...]
     reveal: tuple[Expression, ...]
+    sides: dict[int, int | None]  # of everyone who was in the match by then
+    hints: dict[int, int]
+
+    def without(self, user: int) -> "Played":
+        return replace(
+            self,
+            awards=tuple(award for award in self.awards if award.player.id != user),
+            sides={id: side for id, side in self.sides.items() if id != user},
+            hints={id: hints for id, hints in self.hints.items() if id != user},
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -77,7 +77,7 @@ def _projector(
         }
     close = action("close", to.say("Close the room"), "times", kind="grave")
     begin = action("host", to.say("Begin"), "begin", kind="main")
-    lobby = {
+    lobby: Json = {
         "screen": "lobby",
         "room": about | {"form": _form(scene.chat.settings.options, to)},
         "players": _players(room, None),
@@ -87,6 +87,7 @@ def _projector(
         return lobby
     again = action("host", bare(to.say("🔁 Play again")), "restart", kind="main")
     results = f"{viewer.results(scene.chat.id, over.id)}&language={to.language}"
+    lobby["room"] |= {"results": results}
     return MatchScreens.of(over, scene, viewer).over(viewer.id, projector=True) | {
         "room": about | {"results": results},
         "actions": [again, action("lobby", to.say("Players and settings"), "screen")],

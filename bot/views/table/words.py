@@ -83,4 +83,10 @@ def for_page(language: str) -> Json:
 
 def refusal(why: Refusal, to: Words) -> Json:
     said = to.say(_REFUSALS[why]) if why in _REFUSALS else ""
-    return {"refused": {"text": said, "again": _TRIES_AGAIN.get(why)}}
+    return {
+        "refused": {
+            "text": said,
+            "again": _TRIES_AGAIN.get(why),
+            "mistyped": why is Refusal.NO_ROOM,
+        }
+    }

@@ -1,9 +1,8 @@
 // After a hand and after a match: the ways found, a player's own place, and the boards.
 
 import { inSmall } from "./cards.js";
-import { h, icon } from "./dom.js";
-import { actions, heading, name, remark } from "./parts.js";
-import { state } from "./state.js";
+import { h } from "./dom.js";
+import { actions, heading, name, remark, results } from "./parts.js";
 
 /** @typedef {import("./snapshot").Snapshot} Snapshot */
 /** @typedef {import("./snapshot").Row} Row */
@@ -28,9 +27,6 @@ export function afterHand(snapshot) {
 export function afterMatch(snapshot) {
   const { title, note, room, board = [] } = snapshot;
   const best = board.slice(0, 3).filter((row) => row.place <= 3);
-  const csv =
-    room?.results &&
-    h("a.button", { href: room.results, download: true }, icon("download"), state.words.results);
   return [
     h("header.headline", {}, heading(title), h("p.note", {}, note)),
     h(
@@ -40,7 +36,7 @@ export function afterMatch(snapshot) {
       board.length > best.length && h("div", {}, rows(board.slice(best.length))),
     ),
     remark(),
-    actions(csv),
+    actions(results(room)),
   ];
 }
 

@@ -45,7 +45,8 @@ function hear({ words, languages, welcome, refused, snapshot, ...message }) {
   }
   if (welcome?.secret) address.keep(address.secretName(), welcome.secret);
   if (welcome?.room && address.place().open) address.goTo("host", `${welcome.room}`);
-  if (refused?.text) Object.assign(state, { refused: refused.text, offline: false });
+  if (refused?.text)
+    Object.assign(state, { refused: refused.text, mistyped: refused.mistyped, offline: false });
   if (snapshot) {
     state.skew = (message.now ?? 0) - Date.now() / 1000;
     show((state.snapshot?.screen === "lobby" && snapshot.lobby) || snapshot);

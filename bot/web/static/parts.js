@@ -84,3 +84,9 @@ export function preferences() {
     h("button.quiet", dark, icon("moon")),
   );
 }
+
+/** The last match's spreadsheet. @param {import("./snapshot").Room} [room] */
+export function results(room) {
+  const link = { href: room?.results, download: true };
+  return room?.results && h("a.button", link, icon("download"), state.words.results);
+}

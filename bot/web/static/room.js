@@ -2,7 +2,7 @@
 
 import { badge, dealt, spread } from "./cards.js";
 import { h, icon } from "./dom.js";
-import { actions, clock, heading, players, preferences, remark } from "./parts.js";
+import { actions, clock, heading, players, preferences, remark, results } from "./parts.js";
 import { state } from "./state.js";
 
 /** @typedef {import("./snapshot").Snapshot} Snapshot */
@@ -23,7 +23,7 @@ export function lobby(room) {
   return [
     h("div.columns", {}, invitation, h("div", {}, joined, snapshot?.room?.form && form(room))),
     remark(),
-    h("footer", {}, preferences(), actions()),
+    h("footer", {}, preferences(), actions(results(room))),
   ];
 }
 

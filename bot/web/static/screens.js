@@ -37,14 +37,12 @@ function of(snapshot) {
 
 /** @param {Snapshot} snapshot */
 function home({ title, note, games = [], variants = [] }) {
-  const { words } = state;
-  const code = { inputmode: "numeric", maxlength: 12, autocomplete: "off" };
   return [
     logo(),
     state.remark
       ? summary(state.remark.text)
       : h("header.headline", {}, heading(title), h("p.note", {}, note)),
-    ask("join", words.code, code),
+    askForCode(),
     h(
       "div.games",
       {},
@@ -80,6 +78,14 @@ function nickname({ title, note }) {
   ];
 }
 
+function askForCode() {
+  return ask("join", state.words.code, {
+    inputmode: "numeric",
+    maxlength: 12,
+    autocomplete: "off",
+  });
+}
+
 /** @param {string} what @param {string} label @param {import("./dom.js").Attributes} field */
 function ask(what, label, field) {
   return h(
@@ -103,14 +109,15 @@ function waiting({ title, note, me }) {
 }
 
 function turnedAway() {
-  const { words, refused } = state;
+  const { words, refused, mistyped } = state;
   return [
     logo(),
     h("header.headline", {}, heading(refused)),
+    mistyped && askForCode(),
     h(
       "div.actions",
       {},
-      button({ do: "retry", icon: "restart", label: words.retry }),
+      !mistyped && button({ do: "retry", icon: "restart", label: words.retry }),
       button({ do: "home", icon: "undo", label: words.back }),
     ),
     preferences(),

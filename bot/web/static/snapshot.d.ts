@@ -99,7 +99,7 @@ export interface Message {
   languages?: [string, string][];
   words?: Record<string, string>;
   welcome?: { secret: string; room: number | null };
-  refused?: { text: string; again: number | null };
+  refused?: { text: string; again: number | null; mistyped: boolean };
   snapshot?: Snapshot;
   now?: number;
   stored?: number;

@@ -13,6 +13,8 @@ export const state = {
   /** @type {import("./snapshot").Remark | null} */
   remark: null,
   refused: "",
+  /** Whether what was refused is a room's code, which can be typed again. */
+  mistyped: false,
   offline: false,
   /** The button that has been tapped once, and needs a second tap. */
   asking: "",
