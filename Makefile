@@ -15,8 +15,10 @@ run: .venv/installed-run
 table: .venv/installed-run
 	@"$(BIN)/twentyfour" table $(if $(CLASSROOM),--classroom)
 
+# Many tests start a process, which is quicker with the source compiled.
 test: .venv/installed-dev
-	"$(BIN)/pytest" -n auto -rfEs
+	@"$(BIN)/python" -m compileall -q bot solver
+	"$(BIN)/pytest" -n auto --dist worksteal -rfEs
 
 # The tests that touch storage, on the server at TEST_DATABASE_URL.
 test-postgres: .venv/installed-dev .venv/installed-postgres

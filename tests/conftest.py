@@ -3,6 +3,7 @@
 They import the bot only when used, so the solver's tests run without it.
 """
 
+import gc
 import os
 import shutil
 import uuid
@@ -10,6 +11,12 @@ import uuid
 import pytest
 
 pytest.register_assert_rewrite("tests.standin")
+
+
+def pytest_collection_finish():
+    """As the bot does once it has started, stop sweeping all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
