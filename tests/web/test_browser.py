@@ -90,8 +90,11 @@ async def test_a_room_of_three_across_a_reload_and_a_kill(chromium, tmp_path):
         await bo.hand()
         await table.kill()
         await bo.solves()  # with nobody to hear it
+        await ming.sees(".offline")
+        await ming.taps("hint")
         await table.start()
         await host.sees(".joined", "2 of 3")
+        await ming.sees(".hints")
         await ming.taps("pass")
 
         await host.sees(".ways", "= 24")

@@ -115,7 +115,7 @@ function declare() {
 /** @param {"host" | "room" | null} role */
 function goTo(role, code = "") {
   address.goTo(role, code);
-  state.snapshot = null;
+  state.snapshot = connection.unsent = null;
   reconnect();
 }
 

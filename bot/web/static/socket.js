@@ -1,4 +1,4 @@
-// The connection. It comes back by itself, and sends again an answer that was never stored.
+// The connection. It comes back by itself, and then sends what was tapped meanwhile.
 
 /** @typedef {import("./snapshot").Message} Message */
 /** @typedef {import("./snapshot").Move} Move */
@@ -21,6 +21,8 @@ export class Connection {
     this.socket = null;
     /** @type {(Move & {n: number}) | null} */
     this.unstored = null;
+    /** The last move other than an answer that found no socket. @type {Move | null} */
+    this.unsent = null;
     this.ready = this.refused = false;
     this.count = this.failures = this.timer = 0;
     setInterval(() => this.ready && this.send({ do: "ping" }), PINGS_EVERY);
@@ -51,6 +53,7 @@ export class Connection {
     const numbered = { ...move, n: ++this.count };
     // Only an answer is safe to repeat: a second hint would cost a second point.
     if (move.do === "answer") this.unstored = numbered;
+    else if (!this.ready) this.unsent = move;
     if (!this.ready) return;
     this.socket?.send(JSON.stringify(numbered));
     this.timer ||= setTimeout(() => this.retry(), ANSWERS_WITHIN);
@@ -72,7 +75,10 @@ export class Connection {
     if (message.stored === this.unstored?.n) this.unstored = null;
     if (first) {
       [this.ready, this.failures] = [true, 0];
-      if (this.unstored && this.unstored.cue === message.snapshot?.cue) this.send(this.unstored);
+      for (const move of [this.unsent, this.unstored]) {
+        if (move && move.cue === message.snapshot?.cue) this.send(move);
+      }
+      this.unsent = null;
     }
     if (message.refused) {
       this.close();
