@@ -62,7 +62,7 @@ class App:
 
     def _table_links(self, username: str, has_main_app: bool) -> TableLinks | None:
         url, name = self.settings.public_url, self.settings.mini_app_name
-        app = f"https://t.me/{username}" + (f"/{name}" if name else "")
+        app = self.settings.mini_app_link(username)
         key = self.settings.table_key
         return TableLinks(url, app if name or has_main_app else None, key) if url else None
 

@@ -228,6 +228,10 @@ class Settings(BaseSettings):
         token = self.telegram_bot_token.get_secret_value() if self.telegram_bot_token else ""
         return hmac.digest(token.encode(), b"twentyfour table", "sha256")
 
+    def mini_app_link(self, username: str) -> str:
+        name = self.mini_app_name
+        return f"https://t.me/{username}" + (f"/{name}" if name else "")
+
     def secrets(self) -> list[str]:
         """What must never be logged."""
         found = _passwords(self.database_url.get_secret_value())

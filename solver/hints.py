@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
+from solver.answers.brackets import broken_step
 from solver.answers.correctness import wrong_cards
 from solver.answers.interpretations import parse
 from solver.answers.reasons import AnswerError, WrongCards
@@ -80,7 +81,7 @@ def leads_on(
     left_over = wrong_cards(expression.cards, sorted_cards(cards, target, most_cards(rules)))
     if left_over.extra:
         raise AnswerError(WrongCards((), left_over.extra))
-    if rules.whole and not _are_whole(step.value for step in expression.steps()):
+    if rules.whole and broken_step(expression):
         return False
     return reachable([expression.value, *left_over.unused], target, rules=rules)
 

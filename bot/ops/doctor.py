@@ -93,7 +93,7 @@ def _telegram(settings: Settings) -> Iterator[Finding]:
     yield Finding("Webhook", *(_webhook(url, delivery) if url else _polling(delivery)))
     if settings.public_url:
         yield Finding("Table", *_table(settings.public_url))
-        yield Finding("Mini App", *_mini_app(settings.public_url, settings.mini_app_name, bot))
+        yield Finding("Mini App", *_mini_app(settings, bot))
 
 
 def _table(url: str) -> tuple[Mark, str]:
@@ -102,10 +102,11 @@ def _table(url: str) -> tuple[Mark, str]:
     return Mark.OK, "PUBLIC_URL serves the page and its WebSocket."
 
 
-def _mini_app(url: str, name: str | None, bot: profile.User) -> tuple[Mark, str]:
+def _mini_app(settings: Settings, bot: profile.User) -> tuple[Mark, str]:
     """Telegram tells whether there is a Main Mini App, but nothing of its address or of others."""
-    if name or bot.has_main_web_app:
-        link = f"https://t.me/{bot.username}{f'/{name}' if name else ''}?startapp"
+    url = settings.public_url
+    if settings.mini_app_name or bot.has_main_web_app:
+        link = settings.mini_app_link(bot.username or "") + "?startapp"
         return Mark.OK, f"Groups open {link}, which must lead to {url}"
     return Mark.NOTE, (
         "None, so a group's deals have no button for the table: send /mybots to @BotFather, choose "

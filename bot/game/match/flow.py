@@ -141,8 +141,9 @@ def close(match: Match, ending: Ending, ctx: Context) -> Events:
     for award in round.awards:
         roster = roster.scored(award.player, award.points)
     if match.counts:
-        yield from _onto_the_boards(round, ctx)
-        if quickest := min(_timed(round), key=lambda find: find.seconds, default=None):
+        timed = _timed(round)
+        yield from _onto_the_boards(round, timed, ctx)
+        if quickest := min(timed, key=lambda find: find.seconds, default=None):
             record = scoring.record(quickest.player, round.puzzle, quickest.seconds, ctx)
             fastest = min(match.fastest or quickest, quickest, key=lambda find: find.seconds)
             match = replace(match, fastest=fastest)
@@ -210,10 +211,10 @@ def _timed(round: MatchRound) -> list[Find]:
     return [f for f in own if scoring.unaided(f.seconds, round.hints.get(f.player.id, 0))]
 
 
-def _onto_the_boards(round: MatchRound, ctx: Context) -> Events:
-    solves, timed = set(_solves(round)), {find: find.seconds for find in _timed(round)}
+def _onto_the_boards(round: MatchRound, timed: list[Find], ctx: Context) -> Events:
+    solves, times = set(_solves(round)), {find: find.seconds for find in timed}
     for award in round.awards:
         if award.points:
             puzzle = round.puzzle if award.find in solves else None
-            seconds = timed.get(award.find) if award.find else None
+            seconds = times.get(award.find) if award.find else None
             yield scoring.scored(award.player, award.points, puzzle, seconds, ctx)

@@ -113,9 +113,9 @@ def _break_off(match: Match, then: Literal["pause", "stop"], ctx: Context) -> Ev
 def _pass(match: Match, ctx: Context) -> Events:
     passed = tuple({*match.live.passed, ctx.person.id})
     match = replace(match.taking_part(ctx), round=replace(match.live, passed=passed))
-    if not match.is_over():
-        yield Note.PASSED
     yield from flow.close_if_over(match, ctx)
+    if flow.current(ctx).round:
+        yield Note.PASSED
 
 
 def _take_side(match: Match, side: int, ctx: Context) -> Events:

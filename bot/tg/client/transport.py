@@ -5,13 +5,13 @@ import ssl
 from urllib.parse import urlsplit
 
 import aiohttp
-import certifi
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.tg.client.proxies import Proxies
 from bot.tg.client.request import Transport
+from bot.web import certificates
 
 MAX_CALLS = 256
 CONNECT_TIMEOUT = 5.0  # seconds
@@ -56,9 +56,7 @@ class AiohttpRequest(Transport):
 
 
 def _open_session(proxy: str | None) -> aiohttp.ClientSession:
-    # Python for macOS comes with no root certificates, so certifi's join the system's.
-    trust = ssl.create_default_context()
-    trust.load_verify_locations(certifi.where())
+    trust = certificates.trusted()
     connector: aiohttp.TCPConnector
     if proxy and proxy.startswith("socks"):
         # The proxy looks names up: where Telegram is blocked, local DNS often lies about it.

@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 
 from bot.game.model.requests import Request
+from bot.service.commits import SharedCommits
 from bot.settings import Settings
 from bot.storage.database import Unavailable
 from bot.tg.inbound.intake import Intake
@@ -21,9 +22,7 @@ class Webhook:
     def __init__(self, intake: Intake, settings: Settings) -> None:
         self._intake, self._secret = intake, settings.secret
         self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
-        self._committing = asyncio.Lock()
-        self._gathered: dict[int, Request] = {}
-        self._gathering: asyncio.Task[bool] | None = None
+        self._commits = SharedCommits(self._commit)
 
     def site(self, health: Health) -> web.Application:
         # A load balancer cuts off a worker that is unwell, and then its intake could never recover.
@@ -38,27 +37,18 @@ class Webhook:
         if (request.content_length or 0) > LARGEST_BODY:
             raise web.HTTPRequestEntityTooLarge(LARGEST_BODY, request.content_length or 0)
         requests = self._intake.route([_update(await request.read())])
-        if requests and not await self._store(requests):
+        if requests and not await self._commits.store(requests.items()):
             raise web.HTTPServiceUnavailable
         return web.Response()
 
-    async def _store(self, requests: dict[int, Request]) -> bool:
-        """Updates that arrive during one commit share the next."""
-        if self._gathering is None:
-            self._gathering = asyncio.create_task(self._commit())
-        self._gathered |= requests
-        return await asyncio.shield(self._gathering)
-
-    async def _commit(self) -> bool:
-        async with self._committing:
-            batch, self._gathered, self._gathering = self._gathered, {}, None
-            try:
-                async with asyncio.timeout(STORES_WITHIN):
-                    await self._intake.store(batch)
-            except (TimeoutError, Unavailable):
-                self._intake.fell_behind()
-                return False
-            return True
+    async def _commit(self, updates: list[tuple[int, Request]]) -> bool:
+        try:
+            async with asyncio.timeout(STORES_WITHIN):
+                await self._intake.store(dict(updates))
+        except (TimeoutError, Unavailable):
+            self._intake.fell_behind()
+            return False
+        return True
 
 
 def _update(body: bytes) -> object:

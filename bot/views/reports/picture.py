@@ -3,11 +3,11 @@
 import io
 from collections.abc import Sequence
 
-from noto_cjk_sans_otc import FONT_PATH  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.game.gradebook import Go, Gradebook
 from bot.game.model.history import Outcome
+from bot.views import fonts
 from bot.views.languages import Words
 from bot.views.pictures.stencils import BLACK, FELT, GOLD, PAPER, RED
 from bot.views.reports.export import OUTCOMES
@@ -15,7 +15,6 @@ from bot.views.reports.export import OUTCOMES
 MOST_NAMED = 60  # beyond that, rows are too thin for names
 _TALLEST = 1920  # all the rows together. Telegram scales a larger picture down.
 _MARGIN, _NAMES, _ROW, _GRID = 20, 250, 32, 960
-_FACES = {"zh_Hant": 3}  # in the font file; the others use the Simplified one, 2
 
 # A colour, and a sign for those who cannot tell the colours apart.
 _Look = tuple[str, str]
@@ -31,7 +30,7 @@ _LOOKS: dict[Outcome, _Look] = {
 
 def draw(book: Gradebook, words: Words) -> bytes:
     """A PNG, for a class of one or more."""
-    font = ImageFont.truetype(str(FONT_PATH), 20, _FACES.get(words.language, 2))
+    font = ImageFont.truetype(fonts.PATH, 20, fonts.face(words.language))
     named, hands = len(book.pupils) <= MOST_NAMED, len(book.hands)
     column = min(64, _GRID // hands)
     top, left = _MARGIN + _ROW, _MARGIN + _NAMES

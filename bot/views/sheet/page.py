@@ -5,14 +5,13 @@ from datetime import UTC, datetime
 
 from fpdf import FPDF
 from fpdf.enums import TextMode
-from noto_cjk_sans_otc import FONT_PATH  # type: ignore[import-untyped]
 
+from bot.views import fonts
 from bot.views.sheet import Paper
 
 # What is drawn fills this box in the middle of the page, so that either paper prints on the other.
 WIDTH, HEIGHT = 184, 252
 
-_TRADITIONAL, _SIMPLIFIED = 3, 2  # the faces in the font file
 _DIGIT_HEIGHT = 0.733  # in ems
 _MM_PER_POINT = 25.4 / 72
 
@@ -25,8 +24,7 @@ class Page(FPDF):
         self.left, self.top = (self.w - WIDTH) / 2, (self.h - HEIGHT) / 2
         self.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # the same bytes every time
         self.set_auto_page_break(False)
-        face = _TRADITIONAL if language == "zh_Hant" else _SIMPLIFIED
-        self.add_font("noto", fname=str(FONT_PATH), collection_font_number=face)
+        self.add_font("noto", fname=fonts.PATH, collection_font_number=fonts.face(language))
         self.set_font("noto")
 
     def printable(self, text: str) -> str:

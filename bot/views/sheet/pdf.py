@@ -10,6 +10,7 @@ import solver
 from bot.views.pictures import Suit, suits_for
 from bot.views.sheet import MAX_HANDS, Sheet, SheetHand
 from bot.views.sheet.page import HEIGHT, WIDTH, Page
+from bot.views.solutions import equation
 
 _HEADER, _KEY_HEADER, _FOOTER = 31, 16, 4
 _GUTTER = 8
@@ -187,5 +188,5 @@ def _answer(hand: SheetHand) -> str:
     if hand.way is None:
         return f"≠ {hand.target}"
     way = solver.parse(hand.way)
-    made = f"{way.pretty()} = {solver.pretty_number(way.value)}"
+    made = equation(way)
     return made if way.value == hand.target else f"{made} ≠ {hand.target}"

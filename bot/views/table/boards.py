@@ -64,7 +64,7 @@ class Standings:
         above, ahead = self._first_with[points], None
         if above:
             other, theirs = self._scores[above - 1]
-            gap, name = to.points(theirs - points), _isolated(other.name)
+            gap, name = to.points(theirs - points), isolated(other.name)
             ahead = to.say("{points} behind {name}", points=gap, name=name)
         return given(
             name=player.name,
@@ -117,7 +117,7 @@ def result(played: Played, match: Match, most: int, to: Words) -> Json:
     nobody = to.say("Nobody found this way")
     unfound = [{"way": equation(way), "who": nobody, "found": False} for way in played.reveal]
     ways, puzzle = found + unfound, played.puzzle
-    claims = [f"{_isolated(a.player.name)} {_signed(a.points)}" for a in awards if not a.find]
+    claims = [f"{isolated(a.player.name)} {_signed(a.points)}" for a in awards if not a.find]
     notes = [
         bare(to.say("🚫 Said “no way”: {names}", names=_some(claims, to))) if claims else None,
         None if puzzle.ways else bare(impossible(puzzle, to)),
@@ -134,7 +134,7 @@ def result(played: Played, match: Match, most: int, to: Words) -> Json:
 
 
 def _finders(awards: list[Award], to: Words) -> str:
-    names = [_isolated(award.player.name) for award in awards]
+    names = [isolated(award.player.name) for award in awards]
     if first := awards[0].find:
         names[0] += f" ({to.seconds(first.seconds)})"
     return _some(names, to)
@@ -145,7 +145,7 @@ def _some(names: list[str], to: Words) -> str:
     return to.listed(names[:NAMES_IN_A_LINE]) + (f" … +{more}" if more else "")
 
 
-def _isolated(name: str) -> str:
+def isolated(name: str) -> str:
     """A name that is written from right to left cannot turn its line around."""
     return f"\u2068{name}\u2069"
 

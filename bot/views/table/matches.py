@@ -56,8 +56,8 @@ class MatchScreens:
     def over(self, user: int, projector: bool = False) -> Json:
         fastest, to, note = self._match.fastest, self._to, None
         if fastest:
-            name, time = fastest.player.name, to.seconds(fastest.seconds)
-            note = bare(to.say("⚡ Fastest: {name}, {time}", name=f"\u2068{name}\u2069", time=time))
+            name, time = boards.isolated(fastest.player.name), to.seconds(fastest.seconds)
+            note = bare(to.say("⚡ Fastest: {name}, {time}", name=name, time=time))
         me, teams = self._standings.own(user, to), self._standings.teams(to)
         first = [side["name"] for side in teams or () if side["place"] == 1]
         won = len(first) == 1 < len(teams or ())

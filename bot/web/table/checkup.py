@@ -1,19 +1,18 @@
 """Whether the table can be reached at its public address, as a browser would reach it."""
 
 import asyncio
-import ssl
 
 import aiohttp
-import certifi
 from yarl import URL
+
+from bot.web import certificates
 
 WAITS = 10  # seconds
 
 
 async def fault_at(url: str) -> str | None:
     """What is wrong, and what to do about it."""
-    trust = ssl.create_default_context()
-    trust.load_verify_locations(certifi.where())
+    trust = certificates.trusted()
     connector, timeout = aiohttp.TCPConnector(ssl=trust), aiohttp.ClientTimeout(WAITS)
     async with aiohttp.ClientSession(connector=connector, timeout=timeout) as session:
         try:
